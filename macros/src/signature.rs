@@ -1,0 +1,78 @@
+//! What each macro takes.
+
+pub struct Signature {
+    pub name: &'static str,
+    /// The type in groundcheck that the options build.
+    pub check: &'static str,
+    pub positional: &'static [Parameter],
+    pub options: &'static [Parameter],
+}
+
+pub type Parameter = (&'static str, Kind);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The text or response under test.
+    Answer,
+    /// The sample's passages.
+    Context,
+    /// A text field of the sample.
+    Text,
+    /// A threshold from 0 to 1.
+    Fraction,
+    /// One text or several.
+    Texts,
+    /// Groups of texts.
+    Groups,
+    /// Passed to the builder as it is.
+    Plain,
+}
+
+pub const SIGNATURES: &[Signature] = &[
+    Signature {
+        name: "grounded",
+        check: "Grounded",
+        positional: &[("answer", Kind::Answer), ("context", Kind::Context)],
+        options: &[
+            ("query", Kind::Text),
+            ("min_score", Kind::Fraction),
+            ("method", Kind::Plain),
+            ("allow_abstention", Kind::Plain),
+            ("allow", Kind::Texts),
+            ("synonyms", Kind::Groups),
+            ("min_context_chars", Kind::Plain),
+        ],
+    },
+    Signature {
+        name: "preserved",
+        check: "Preserved",
+        positional: &[("original", Kind::Text), ("rewrite", Kind::Answer)],
+        options: &[
+            ("min_score", Kind::Fraction),
+            ("method", Kind::Plain),
+            ("allow_additions", Kind::Plain),
+            ("allow_omissions", Kind::Plain),
+            ("allow", Kind::Texts),
+            ("synonyms", Kind::Groups),
+        ],
+    },
+    Signature {
+        name: "refuses",
+        check: "Refuses",
+        positional: &[("answer", Kind::Answer)],
+        options: &[
+            ("query", Kind::Text),
+            ("phrases", Kind::Texts),
+            ("allow_citations", Kind::Plain),
+            ("max_confidence", Kind::Fraction),
+        ],
+    },
+];
+
+impl Signature {
+    /// `assert_grounded!(answer, context)`.
+    pub fn usage(&self) -> String {
+        let names: Vec<_> = self.positional.iter().map(|&(name, _)| name).collect();
+        format!("assert_{}!({})", self.name, names.join(", "))
+    }
+}

@@ -1,0 +1,141 @@
+//! The assertion macros, and what their expansions call.
+
+use std::{fmt::Arguments, io::IsTerminal, panic::Location};
+
+use crate::{
+    checks::{Check, CheckResult},
+    config::Settings,
+    model::{Passage, Position, Result, Sample},
+    report::{self, Page, Rerun, Role, Style, Subject},
+};
+
+/// Asserts that every claim in an answer is supported by a context.
+///
+/// The answer is text or a [`Response`](crate::Response), and the context is one passage or many. Arguments are
+/// borrowed and evaluated once. After them come any options of [`Grounded`](crate::Grounded) and `query`, as
+/// `name = value`, and then a message as in [`assert!`].
+///
+/// ```
+/// use groundcheck::assert_grounded;
+///
+/// let policy = String::from("Refunds are issued within 30 days of purchase.");
+/// assert_grounded!("We issue refunds within thirty days.", policy);
+///
+/// let id = 4471;
+/// assert_grounded!("30 days.", [policy, "Fees are kept."], query = "When are refunds issued?", "ticket {id}");
+/// ```
+///
+/// # Panics
+///
+/// If a claim is unsupported or contradicted, or the check cannot be made.
+#[macro_export]
+macro_rules! assert_grounded {
+    ($($arguments:tt)*) => { $crate::__private::assertion!($crate; grounded; $($arguments)*) };
+}
+
+/// Asserts that a rewrite keeps the facts of its original.
+///
+/// Any options of [`Preserved`](crate::Preserved) follow as `name = value`, and then a message as in [`assert!`].
+///
+/// ```
+/// use groundcheck::assert_preserved;
+///
+/// let original = "Tokens expire after 15 minutes. Keys rotate every Monday.";
+/// assert_preserved!(original, "- Keys rotate every Monday\n- Tokens expire after fifteen minutes");
+/// assert_preserved!(original, "Keys rotate every Monday.", allow_omissions = true);
+/// ```
+///
+/// # Panics
+///
+/// If a fact was dropped, added or changed, or the check cannot be made.
+#[macro_export]
+macro_rules! assert_preserved {
+    ($($arguments:tt)*) => { $crate::__private::assertion!($crate; preserved; $($arguments)*) };
+}
+
+/// Asserts that text or a [`Response`](crate::Response) declines to answer.
+///
+/// Any options of [`Refuses`](crate::Refuses) and `query` follow as `name = value`, and then a message as in
+/// [`assert!`].
+///
+/// ```
+/// use groundcheck::{Response, assert_refuses};
+///
+/// assert_refuses!("The documents do not mention Shopify.");
+/// assert_refuses!(Response::new("").with_refused(true));
+/// assert_refuses!("Ask a human!", phrases = ["ask a human"]);
+/// ```
+///
+/// # Panics
+///
+/// If the response answers, even in part, or the check cannot be made.
+#[macro_export]
+macro_rules! assert_refuses {
+    ($($arguments:tt)*) => { $crate::__private::assertion!($crate; refuses; $($arguments)*) };
+}
+
+/// An assertion that did not hold.
+pub struct Failure {
+    results: Vec<Result<CheckResult>>,
+    answer: String,
+}
+
+/// Runs the checks, and returns those that did not pass.
+pub fn evaluate(checks: &[&dyn Check], sample: &Sample) -> Option<Failure> {
+    let (passed, results): (Vec<_>, Vec<_>) = checks
+        .iter()
+        .map(|check| check.check(sample))
+        .partition(|result| result.as_ref().is_ok_and(CheckResult::passed));
+    for message in passed.iter().flatten().flat_map(CheckResult::warnings) {
+        let mut page = Page::new(style());
+        report::warning(&mut page, message);
+        eprint!("{}", page.finish());
+    }
+    (!results.is_empty()).then(|| Failure { results, answer: sample.answer().unwrap_or_default().to_owned() })
+}
+
+/// The texts of whatever the macros take as one text or many.
+pub fn texts(passages: Vec<Passage>) -> Vec<String> {
+    passages.iter().map(|passage| passage.text().to_owned()).collect()
+}
+
+/// Panics at the caller. `arguments` holds the name and the source code of each.
+#[track_caller]
+pub fn fail(failure: Failure, arguments: &[(&str, &str)], message: Option<Arguments>) -> ! {
+    let caller = Location::caller();
+    let subject = Subject {
+        file: caller.file(),
+        at: Position { line: caller.line(), column: caller.column() },
+        answer: &failure.answer,
+    };
+    let mut page = Page::new(style());
+    message.iter().for_each(|message| page.line(&[(Role::Strong, &message.to_string())]));
+    for (index, result) in failure.results.iter().enumerate() {
+        if index > 0 {
+            page.line(&[]);
+        }
+        match result {
+            Ok(result) => report::check_failure(&mut page, result, subject),
+            Err(error) => report::error(&mut page, "error", error, Some((subject.file, subject.at))),
+        }
+    }
+    for (name, source) in arguments {
+        report::argument(&mut page, name, source);
+    }
+    // The test harness names each thread after its test.
+    if let Some(test) = std::thread::current().name().filter(|name| *name != "main" && !name.contains('-')) {
+        Rerun::Command(["cargo", "test", "--", "--exact"].map(String::from).into()).note(&mut page, test);
+    }
+    panic!("{}", page.finish().trim_end());
+}
+
+pub(crate) fn style() -> Style {
+    let arguments: Vec<String> = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
+    let flag = arguments
+        .join(" ")
+        .split_once("--color")
+        .and_then(|(_, value)| clap::ValueEnum::from_str(value.get(1..)?.split(' ').next()?, true).ok());
+    let color = flag.or_else(|| Settings::from_environment().ok().map(|settings| settings.color)).unwrap_or_default();
+    let is_terminal = std::io::stdout().is_terminal();
+    Style::new(color.is_on(is_terminal), is_terminal)
+}

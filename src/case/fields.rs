@@ -1,0 +1,194 @@
+//! Reads the fields of one case.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{Case, json};
+use crate::{
+    checks::{Expectation, Grounded, Preserved, Registry},
+    files,
+    model::{Entry, Error, Node, Passage, Response, Result, Sample, Shape, closest},
+};
+
+/// Every field of a case, with its meaning.
+pub(super) const FIELDS: &[(&str, &str)] = &[
+    ("name", "The test's name, unique in its file. Without one, cases are case-1, case-2 and so on."),
+    ("query", "The question that was asked."),
+    ("context", "The passages that the answer may draw on."),
+    ("answer", "The text to check."),
+    ("original", "The text that the answer rewrites."),
+    ("reference", "An answer that is known to be good, or several."),
+    ("relevant_ids", "The ids of the passages that retrieval should find."),
+    ("citations", "Citations attached to the response: passage ids, or positions from 1."),
+    ("refused", "Whether the system says that it refused."),
+    ("refusal_reason", "Why the system says that it refused."),
+    ("verifier_passed", "Whether the system's own verifier accepted the answer."),
+    ("confidence", "The system's confidence, from 0 to 1."),
+    ("expect", "The checks. Without it, a context is checked for grounding and an original for preservation."),
+    ("tags", "Labels to select the case by."),
+    ("skip", "Why the case is not run."),
+    ("xfail", "Why the case is expected to fail. If it passes, the test fails."),
+    ("params", "Rows that each fill in the {{key}} placeholders and make a test."),
+    ("meta", "Anything. It is copied to the JSON report."),
+];
+
+pub(super) fn field_names() -> Vec<&'static str> {
+    FIELDS.iter().map(|&(name, _)| name).collect()
+}
+
+pub(super) struct Reader<'a> {
+    pub registry: &'a Registry,
+    /// Where passage files are looked for.
+    pub folder: &'a Path,
+    pub passage_files: &'a mut HashMap<PathBuf, Arc<str>>,
+}
+
+impl Reader<'_> {
+    pub fn case(&mut self, node: &Node) -> Result<Case> {
+        let entries = node.map("a case").map_err(|error| match node.shape {
+            Shape::Damaged(_) => error,
+            _ => error.with_help("a case has fields such as `context`, `answer` and `expect`"),
+        })?;
+        let names = field_names();
+        if let Some(entry) = entries.iter().find(|entry| !names.contains(&&*entry.key)) {
+            return Err(unknown_field(entry, self.registry));
+        }
+        let text = |key| field(node, key, |value, key| Ok(value.text(key)?.to_string()));
+        let sample = Sample {
+            query: text("query")?,
+            context: node.get("context").map(|context| self.context(context)).transpose()?,
+            response: response(node)?,
+            original: text("original")?,
+            references: field(node, "reference", Node::texts)?.unwrap_or_default(),
+            relevant_ids: field(node, "relevant_ids", Node::texts)?,
+        };
+        text("name")?;
+        let mut tags = field(node, "tags", Node::texts)?.unwrap_or_default();
+        tags.sort();
+        tags.dedup();
+        Ok(Case {
+            expectations: self.expectations(node)?,
+            sample,
+            answer_at: node.get("answer").map(|answer| answer.at),
+            tags,
+            skip: field(node, "skip", reason)?.flatten(),
+            xfail: field(node, "xfail", reason)?.flatten(),
+            meta: node.get("meta").map(json::to_value),
+        })
+    }
+
+    fn expectations(&self, node: &Node) -> Result<Vec<Expectation>> {
+        let entries = node.as_map().unwrap_or_default();
+        // A blank `expect:` is a slip of indentation, and must not fall back to the default check.
+        if let Some(expect) = entries
+            .iter()
+            .find(|entry| &*entry.key == "expect" && !matches!(entry.value.shape, Shape::Null { blank: false }))
+        {
+            let is_field = |key: &str| {
+                field_names()
+                    .contains(&key)
+                    .then(|| format!("`{key}` is a field of the case; indent it as far as `expect`"))
+            };
+            return self.registry.read(&expect.value, "expect", &is_field);
+        }
+        let grounded = node.get("context").map(|_| Expectation { check: Arc::new(Grounded::new()), at: node.at });
+        let preserved = node.get("original").map(|_| Expectation { check: Arc::new(Preserved::new()), at: node.at });
+        let implied: Vec<_> = grounded.into_iter().chain(preserved).collect();
+        if implied.is_empty() {
+            return Err(Error::new("this case has nothing to check")
+                .with_help("add `expect`, or a `context` or `original` to check the answer against"));
+        }
+        Ok(implied)
+    }
+
+    fn context(&mut self, context: &Node) -> Result<Vec<Passage>> {
+        context.one_or_many().iter().map(|passage| self.passage(passage)).collect()
+    }
+
+    fn passage(&mut self, node: &Node) -> Result<Passage> {
+        let Some(entries) = node.as_map() else { return node.text("context").map(Passage::shared) };
+        Entry::all_known(entries, "passage key", &["id", "text", "file", "score"]).map_err(|error| {
+            let is_prose = entries.iter().any(|entry| entry.key.contains(' ')) || error.help().is_some_and(|help| help.starts_with("expected"));
+            if is_prose { error.with_help("a passage has `id`, `text` or `file`, and `score`; if this is text that holds `: ` or a comma, put it in quotes") } else { error }
+        })?;
+        let text = match (node.get("text"), node.get("file")) {
+            (Some(text), None) => text.text("text")?,
+            (None, Some(file)) => self.passage_file(&file.text("file")?).map_err(|error| error.at(file.at))?,
+            _ => {
+                return Err(Error::new("a passage needs exactly one of `text` and `file`")
+                    .with_help("write `{id: refunds, text: …}`")
+                    .at(node.at));
+            }
+        };
+        let mut passage = Passage::shared(text);
+        if let Some(id) = field(node, "id", Node::text)? {
+            passage = passage.with_id(&*id);
+        }
+        Ok(field(node, "score", Node::number)?.into_iter().fold(passage, Passage::with_score))
+    }
+
+    fn passage_file(&mut self, name: &str) -> Result<Arc<str>> {
+        let path = self.folder.join(name);
+        let path = path.canonicalize().unwrap_or(path);
+        if let Some(text) = self.passage_files.get(&path) {
+            return Ok(Arc::clone(text));
+        }
+        let text = files::read_text(&path).map_err(|error| match error.position() {
+            Some(at) => Error::new(format!("{name}:{}: {}", at.line, error.message())).with_help("save it as UTF-8"),
+            None => error.with_help("a passage's `file` is looked for from the folder of the case file"),
+        })?;
+        Ok(Arc::clone(self.passage_files.entry(path).or_insert(text.into())))
+    }
+}
+
+fn field<T>(node: &Node, key: &str, read: impl FnOnce(&Node, &str) -> Result<T>) -> Result<Option<T>> {
+    node.get(key).map(|value| read(value, key)).transpose()
+}
+
+/// A response that is marked as refused needs no text.
+fn response(node: &Node) -> Result<Option<Response>> {
+    let answer = field(node, "answer", Node::text)?;
+    let response = Response {
+        answer: answer.as_deref().unwrap_or_default().to_owned(),
+        citations: field(node, "citations", citations)?.unwrap_or_default(),
+        refused: field(node, "refused", Node::flag)?,
+        refusal_reason: field(node, "refusal_reason", Node::text)?.map(|reason| reason.to_string()),
+        verifier_passed: field(node, "verifier_passed", Node::flag)?,
+        confidence: field(node, "confidence", Node::fraction)?,
+    };
+    Ok((answer.is_some() || response.refused == Some(true)).then_some(response))
+}
+
+fn citations(node: &Node, key: &str) -> Result<Vec<String>> {
+    match node.as_bool() {
+        Some(_) => {
+            Err(node.expected(key, "a list of passage ids").with_help("to ask for the check, put it under `expect`"))
+        }
+        None => node.texts(key),
+    }
+}
+
+fn reason(node: &Node, key: &str) -> Result<Option<String>> {
+    Ok(match node.as_bool() {
+        Some(flag) => flag.then(|| "no reason given".to_owned()),
+        None => Some(node.text(key)?.to_string()).filter(|reason| !reason.is_empty()),
+    })
+}
+
+pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
+    let key = &*entry.key;
+    let error = Error::unknown("key", key, &field_names()).at(entry.at);
+    let help = if registry.names().contains(&key) {
+        format!("`{key}` is a check; put it under `expect`")
+    } else if let Some(check) = Registry::owner_of(key) {
+        format!("`{key}` is an option; put it under its check, as in `expect: {{{check}: {{{key}: …}}}}`")
+    } else if let Some(top) = closest(key, ["cases", "defaults"]) {
+        format!("did you mean `{top}`, at the top of the file?")
+    } else {
+        return error;
+    };
+    error.with_help(help)
+}

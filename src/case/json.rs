@@ -1,0 +1,126 @@
+//! Reads JSON and JSON Lines. Raw values are slices of the source, which gives positions and keeps spellings.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::{DEEPEST, lines::Lines};
+use crate::{
+    files,
+    model::{Entry, Error, Node, Position, Result, Shape, Span},
+};
+
+/// One JSON value that starts on `first_line` of its file.
+pub(super) fn read(text: &str, first_line: u32) -> Result<Node> {
+    let reader = Reader { text, lines: Lines::new(text, first_line) };
+    let raw: &RawValue = reader.parse(text)?;
+    Ok(reader.node(raw.get(), 0))
+}
+
+/// A node for each line that is not blank. A broken line is a damaged node.
+pub(super) fn read_lines(bytes: &[u8]) -> impl Iterator<Item = Node> + '_ {
+    let rows = (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|(_, row)| !row.trim_ascii().is_empty());
+    rows.map(|(line, row)| {
+        let node = files::utf8(row, line).and_then(|row| {
+            read(row, line)
+                .map_err(|error| error.with_help("each line of a JSON Lines file must be one whole JSON object"))
+        });
+        node.unwrap_or_else(|error| Node::damaged(error, Position { line, column: 1 }))
+    })
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    lines: Lines<'a>,
+}
+
+impl<'a> Reader<'a> {
+    fn node(&self, json: &'a str, depth: usize) -> Node {
+        let at = self.position(json, 0);
+        self.shape(json, depth).map_or_else(|error| Node::damaged(error, at), |shape| Node::new(shape, at))
+    }
+
+    fn shape(&self, json: &'a str, depth: usize) -> Result<Shape> {
+        if depth > DEEPEST {
+            return Err(Error::new(format!("values are nested more than {DEEPEST} deep")));
+        }
+        let entry = |(key, value): (&'a RawValue, &'a RawValue)| {
+            Ok(Entry {
+                key: self.string(key.get())?,
+                at: self.position(key.get(), 0),
+                value: self.node(value.get(), depth + 1),
+            })
+        };
+        Ok(match json.as_bytes().first() {
+            Some(b'{') => Shape::Map(self.parse::<Members>(json)?.0.into_iter().map(entry).collect::<Result<_>>()?),
+            Some(b'[') => Shape::List(
+                self.parse::<Vec<&RawValue>>(json)?.into_iter().map(|item| self.node(item.get(), depth + 1)).collect(),
+            ),
+            Some(b'"') => Shape::Scalar { text: self.string(json)?, typed: false },
+            Some(b'n') => Shape::Null { blank: false },
+            _ => Shape::Scalar { text: json.into(), typed: true },
+        })
+    }
+
+    fn string(&self, json: &'a str) -> Result<std::sync::Arc<str>> {
+        Ok(if json.contains('\\') { self.parse::<String>(json)?.into() } else { json[1..json.len() - 1].into() })
+    }
+
+    fn parse<T: Deserialize<'a>>(&self, json: &'a str) -> Result<T> {
+        serde_json::from_str(json).map_err(|cause| {
+            let before: usize = json.split_inclusive('\n').take(cause.line().saturating_sub(1)).map(str::len).sum();
+            let message = cause.to_string();
+            let what = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
+            let help = match what {
+                "trailing characters" => "for one object on each line, name the file `.jsonl`",
+                _ => "mend the JSON at this place",
+            };
+            Error::new(format!("invalid JSON: {what}"))
+                .with_help(help)
+                .at(self.position(json, before + cause.column().saturating_sub(1)))
+        })
+    }
+
+    fn position(&self, json: &str, offset: usize) -> Position {
+        self.lines.position(Span::locate(json, self.text).map_or(0, |span| span.start) + offset)
+    }
+}
+
+/// An object's members in order, repeats included.
+struct Members<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+/// The tree as JSON, for reports.
+pub(super) fn to_value(node: &Node) -> serde_json::Value {
+    match &node.shape {
+        Shape::Null { .. } | Shape::Damaged(_) => serde_json::Value::Null,
+        Shape::Scalar { text, typed } => {
+            // "1.10" would come back as 1.1, so it stays text.
+            let value = typed.then(|| serde_json::from_str::<serde_json::Value>(text).ok()).flatten();
+            value.filter(|value| *value.to_string() == **text).unwrap_or_else(|| (**text).into())
+        }
+        Shape::List(items) => items.iter().map(to_value).collect(),
+        Shape::Map(entries) => entries.iter().map(|entry| (entry.key.to_string(), to_value(&entry.value))).collect(),
+    }
+}

@@ -1,0 +1,205 @@
+//! Turns case files into tests. Whatever cannot be read becomes a test that errors, and the rest still run.
+
+use std::{
+    collections::{BTreeSet, HashMap, hash_map},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    Case, Test, WHOLE_FILE, defaults,
+    discover::{Format, Found},
+    fields, json, params, yaml,
+};
+use crate::{
+    checks::Registry,
+    files,
+    model::{Entry, Error, Node, Position, Result, Shape},
+};
+
+/// The version of the case format, which a file may state under `version`.
+pub(crate) const FORMAT_VERSION: usize = 1;
+const FILE_KEYS: &[&str] = &["cases", "defaults", "version", "meta", "$schema"];
+
+#[derive(Default)]
+pub(crate) struct Loaded {
+    pub tests: Vec<Test>,
+    pub warnings: Vec<String>,
+}
+
+pub(crate) fn load(found: &[Found], registry: &Registry) -> Loaded {
+    let mut passage_files = HashMap::new();
+    let files: Vec<_> = found.iter().map(|found| File::read(found, registry, &mut passage_files)).collect();
+    // A JSON record that a case uses as its context may lie among the cases.
+    let is_passage = |path: &PathBuf| {
+        !passage_files.is_empty() && path.canonicalize().is_ok_and(|path| passage_files.contains_key(&path))
+    };
+    let mut loaded = Loaded::default();
+    for (found, file) in found.iter().zip(files) {
+        if file.tests.iter().any(|test| test.case.is_ok()) || !is_passage(&found.path) || found.format.is_err() {
+            loaded.tests.extend(file.tests);
+            loaded.warnings.extend(file.warnings);
+        }
+    }
+    loaded
+}
+
+struct File<'a> {
+    label: Arc<str>,
+    reader: fields::Reader<'a>,
+    /// Other tools write fields of their own, so only YAML refuses every unknown key.
+    strict: bool,
+    defaults: Option<Result<Node>>,
+    cases: usize,
+    lines_by_id: HashMap<String, u32>,
+    foreign_keys: BTreeSet<Arc<str>>,
+    tests: Vec<Test>,
+}
+
+impl<'a> File<'a> {
+    fn read(found: &'a Found, registry: &'a Registry, passage_files: &'a mut HashMap<PathBuf, Arc<str>>) -> Loaded {
+        let mut file = Self {
+            label: found.label.as_str().into(),
+            reader: fields::Reader { registry, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
+            strict: found.format == Ok(Format::Yaml),
+            defaults: None,
+            cases: 0,
+            lines_by_id: HashMap::new(),
+            foreign_keys: BTreeSet::new(),
+            tests: Vec::new(),
+        };
+        if let Err(error) = file.add_all(found) {
+            file.add_fault(error);
+        }
+        if file.tests.is_empty() {
+            file.add_fault(
+                Error::new(format!("no cases found in {}", file.label)).with_help("add a case, or remove the file"),
+            );
+        }
+        let keys: Vec<&str> = file.foreign_keys.iter().map(|key| &**key).collect();
+        let warning = (!keys.is_empty())
+            .then(|| format!("{}: unknown keys are kept under `meta`: {}", file.label, keys.join(", ")));
+        Loaded { tests: file.tests, warnings: warning.into_iter().collect() }
+    }
+
+    fn add_all(&mut self, found: &Found) -> Result<()> {
+        let format = found.format.clone()?;
+        let bytes = files::read(&found.path)?;
+        match format {
+            Format::Yaml => {
+                yaml::read(files::utf8(&bytes, 1)?).into_iter().for_each(|document| self.add_document(document))
+            }
+            Format::Json if bytes.trim_ascii().is_empty() => {}
+            Format::Json => self.add_document(json::read(files::utf8(&bytes, 1)?, 1)?),
+            Format::JsonLines => json::read_lines(&bytes)
+                .for_each(|row| if row.as_map().is_some() { self.add_document(row) } else { self.add_case(row) }),
+        }
+        Ok(())
+    }
+
+    fn add_document(&mut self, document: Node) {
+        match document.shape {
+            Shape::Null { .. } => {}
+            Shape::Damaged(error) => self.add_fault(error),
+            Shape::List(cases) => cases.into_iter().for_each(|case| self.add_case(case)),
+            Shape::Map(entries) if entries.iter().any(|entry| matches!(&*entry.key, "cases" | "defaults")) => {
+                if let Err(error) = self.add_suite(entries) {
+                    self.add_fault(error);
+                }
+            }
+            _ => self.add_case(document),
+        }
+    }
+
+    fn add_suite(&mut self, entries: Vec<Entry>) -> Result<()> {
+        let find = |key: &str| entries.iter().find(|entry| &*entry.key == key).map(|entry| &entry.value);
+        if let Some(version) = find("version").filter(|version| version.count("version") != Ok(FORMAT_VERSION)) {
+            return Err(version
+                .expected("version", &FORMAT_VERSION.to_string())
+                .with_help("a later version needs a later groundcheck"));
+        }
+        if let Some(defaults) = find("defaults").filter(|defaults| !defaults.is_null()) {
+            self.defaults = Some(defaults.intact().and_then(|()| defaults.map("defaults")).map(|_| defaults.clone()));
+        }
+        let misplaced = |error: Error| match entries
+            .iter()
+            .any(|entry| &*entry.key != "meta" && fields::field_names().contains(&&*entry.key))
+        {
+            true => error.with_help("a field of a case goes under a case in `cases`, or under `defaults`"),
+            false => error,
+        };
+        let keys = Entry::all_known(&entries, "top-level key", FILE_KEYS)
+            .map_err(misplaced)
+            .and_then(|()| Entry::all_distinct(&entries));
+        let keys = keys.and_then(|()| find("meta").map_or(Ok(()), Node::intact));
+        if let Err(error) = keys {
+            self.add_fault(error);
+        }
+        for entry in entries.into_iter().filter(|entry| &*entry.key == "cases") {
+            let Shape::List(cases) = entry.value.shape else {
+                return Err(entry.value.expected("cases", "a list").with_help("start each case with `- `"));
+            };
+            cases.into_iter().for_each(|case| self.add_case(case));
+        }
+        Ok(())
+    }
+
+    fn add_case(&mut self, mut node: Node) {
+        self.cases += 1;
+        let fallback = format!("case-{}", self.cases);
+        let name_of = |node: &Node| {
+            node.get("name").and_then(Node::as_text).map(|name| name.trim().to_owned()).filter(|name| !name.is_empty())
+        };
+        let rows = self.prepare(&mut node).and_then(|()| params::expand(&node));
+        let name = name_of(&node).unwrap_or(fallback);
+        match rows {
+            Err(error) => self.add(name, node.at, Err(error)),
+            Ok(None) => {
+                let case = self.reader.case(&node);
+                self.add(name, node.at, case);
+            }
+            Ok(Some(rows)) => {
+                for (row, number) in rows.iter().zip(1..) {
+                    let case = self.reader.case(row);
+                    self.add(format!("{}[{number}]", name_of(row).as_ref().unwrap_or(&name)), row.at, case);
+                }
+            }
+        }
+    }
+
+    fn prepare(&mut self, node: &mut Node) -> Result<()> {
+        node.intact()?;
+        if let Some(defaults) = &self.defaults {
+            defaults::apply(node, defaults.as_ref().map_err(Error::clone)?);
+        }
+        if !self.strict {
+            self.foreign_keys.extend(super::exports::adapt(node, self.reader.registry)?);
+        }
+        Ok(())
+    }
+
+    fn add_fault(&mut self, error: Error) {
+        self.add(WHOLE_FILE.to_owned(), error.position().unwrap_or(Position::START), Err(error));
+    }
+
+    fn add(&mut self, name: String, at: Position, case: Result<Case>) {
+        let mut test = Test::new(&self.label, name, at, case.map_err(|error| error.at(at)));
+        // A test runner would merge two tests of one name, so the second gets a name of its own to fail under.
+        for attempt in 2.. {
+            let first = match self.lines_by_id.entry(test.id.clone()) {
+                hash_map::Entry::Vacant(free) => {
+                    free.insert(at.line);
+                    break;
+                }
+                hash_map::Entry::Occupied(taken) => *taken.get(),
+            };
+            let duplicate = Error::new(format!("duplicate name `{}`", test.name))
+                .with_help(format!("the case on line {first} has it too; rename one"));
+            let suffix =
+                if attempt == 2 { format!("line {}", at.line) } else { format!("case {}", self.tests.len() + 1) };
+            test =
+                Test::new(&self.label, format!("{} ({suffix})", test.name), at, test.case.and(Err(duplicate.at(at))));
+        }
+        self.tests.push(test);
+    }
+}

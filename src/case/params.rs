@@ -1,0 +1,121 @@
+//! Expands `params` into one case for each row.
+
+use crate::model::{Entry, Error, Node, Result, Shape};
+
+/// How large one case may grow over all of its rows.
+const EXPANDED_BYTES: usize = 256 << 20;
+const NODE_BYTES: usize = 96;
+
+/// `None` if the case has no `params`.
+pub(super) fn expand(case: &Node) -> Result<Option<Vec<Node>>> {
+    let entries = case.as_map().unwrap_or_default();
+    let Some(params) = entries
+        .iter()
+        .find(|entry| &*entry.key == "params" && !matches!(entry.value.shape, Shape::Null { blank: false }))
+    else {
+        return Ok(None);
+    };
+    let rows = params
+        .value
+        .list("params")
+        .map_err(|error| error.with_help("write a list of rows, such as `- {plan: Starter}`"))?;
+    if rows.is_empty() {
+        return Err(Error::new("`params` has no rows, so there is nothing to check")
+            .with_help("add a row, or remove `params`")
+            .at(params.at));
+    }
+    let template =
+        Node::new(Shape::Map(entries.iter().filter(|entry| &*entry.key != "params").cloned().collect()), case.at);
+    let mut filler = Filler { row: &[], budget: EXPANDED_BYTES, filled: 0, exhausted: false };
+    let mut cases = Vec::new();
+    for row in rows {
+        let filled = row.map("each row of params").and_then(|entries| {
+            (filler.row, filler.filled) = (entries, 0);
+            let case = filler.fill(&template)?;
+            let unused = || {
+                Error::new("the case has no `{{key}}` for this row to fill in")
+                    .with_help("use a key of the row, as in `answer: \"{{price}}\"`")
+                    .at(row.at)
+            };
+            if filler.filled == 0 { Err(unused()) } else { Ok(Node { at: row.at, ..case }) }
+        });
+        if filler.exhausted {
+            return filled.map(|_| None).map_err(|error| error.at(params.at));
+        }
+        cases.push(filled.unwrap_or_else(|error| Node::damaged(error, row.at)));
+    }
+    Ok(Some(cases))
+}
+
+struct Filler<'a> {
+    row: &'a [Entry],
+    budget: usize,
+    filled: usize,
+    exhausted: bool,
+}
+
+impl<'a> Filler<'a> {
+    fn fill(&mut self, node: &Node) -> Result<Node> {
+        self.spend(NODE_BYTES)?;
+        let shape = match &node.shape {
+            Shape::Scalar { text, .. } if text.contains("{{") => {
+                return self.fill_text(text, node).map_err(|error| error.at(node.at));
+            }
+            Shape::List(items) => Shape::List(items.iter().map(|item| self.fill(item)).collect::<Result<_>>()?),
+            Shape::Map(entries) => Shape::Map(
+                entries
+                    .iter()
+                    .map(|entry| Ok(Entry { key: entry.key.clone(), at: entry.at, value: self.fill(&entry.value)? }))
+                    .collect::<Result<_>>()?,
+            ),
+            other => other.clone(),
+        };
+        Ok(Node::new(shape, node.at))
+    }
+
+    /// One pass, so braces that a row brings in stay as they are.
+    fn fill_text(&mut self, text: &str, node: &Node) -> Result<Node> {
+        let (mut filled, mut rest) = (String::new(), text);
+        while let Some((before, key, after)) = placeholder(rest) {
+            let value = self.value(key)?;
+            // A placeholder that is the whole value can stand for a list, a number or a verdict.
+            if rest.len() == text.len() && before.is_empty() && after.is_empty() {
+                return Ok(value.clone());
+            }
+            let value = value.text(key)?;
+            self.spend(before.len() + value.len())?;
+            filled.extend([before, &value]);
+            rest = after;
+        }
+        self.spend(rest.len())?;
+        Ok(Node::new(Shape::Scalar { text: (filled + rest).into(), typed: false }, node.at))
+    }
+
+    fn value(&mut self, key: &str) -> Result<&'a Node> {
+        self.filled += 1;
+        let entry = self.row.iter().find(|entry| &*entry.key == key);
+        entry.map(|entry| &entry.value).ok_or_else(|| {
+            Error::unknown("`params` key", key, &self.row.iter().map(|entry| &*entry.key).collect::<Vec<_>>())
+        })
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<()> {
+        self.exhausted = bytes > self.budget;
+        self.budget = self.budget.saturating_sub(bytes);
+        if self.exhausted {
+            return Err(Error::new(format!("`params` makes this case larger than {} MiB", EXPANDED_BYTES >> 20))
+                .with_help("split the rows over several cases"));
+        }
+        Ok(())
+    }
+}
+
+/// The text before the first `{{key}}`, the key, and the text after. Other braces, as in JSON, are left alone.
+fn placeholder(text: &str) -> Option<(&str, &str, &str)> {
+    text.match_indices('{').find_map(|(start, _)| {
+        let inside = text[start..].strip_prefix("{{")?.trim_start_matches(' ');
+        let (key, after) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && !"_-.".contains(c))?);
+        let after = after.trim_start_matches(' ').strip_prefix("}}").filter(|_| !key.is_empty())?;
+        Some((&text[..start], key, after))
+    })
+}

@@ -1,0 +1,89 @@
+//! A JSON Schema of case files, for editors.
+
+use serde_json::{Map, Value, json};
+
+use super::{fields::FIELDS, load::FORMAT_VERSION};
+use crate::checks::{BUILT_IN, Spec, Type};
+
+pub(crate) fn schema() -> Value {
+    let fields: Map<_, _> =
+        FIELDS.iter().map(|&(name, about)| (name.to_owned(), described(field(name), about))).collect();
+    let mut checks: Map<_, _> = BUILT_IN.iter().map(|spec| (spec.name.to_owned(), check(spec))).collect();
+    checks.insert("not".to_owned(), described(one_of([reference("expect")]), "Checks that must fail."));
+    let cases = json!({"type": "array", "items": reference("case")});
+    let suite = json!({
+        "cases": cases,
+        "defaults": described(one_of([reference("case")]), "Merged under every case in this file."),
+        "version": {"const": FORMAT_VERSION},
+        "meta": {},
+        "$schema": {"type": "string"},
+    });
+    let passage = json!({"id": reference("text"), "text": reference("text"), "file": {"type": "string"}, "score": {"type": "number"}});
+    json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "groundcheck case file",
+        "anyOf": [object(suite), cases, reference("case")],
+        "definitions": {
+            "case": object(fields.into()),
+            "expect": object(checks.into()),
+            "passage": one_of([reference("text"), object(passage)]),
+            "text": {"type": ["string", "number", "boolean"]},
+            "texts": one_or_many(reference("text")),
+            "placeholder": {"type": "string", "pattern": "\\{\\{.+\\}\\}"},
+        },
+    })
+}
+
+fn field(name: &str) -> Value {
+    let value = match name {
+        "context" => one_or_many(reference("passage")),
+        "reference" | "relevant_ids" | "citations" | "tags" => reference("texts"),
+        "refused" | "verifier_passed" => typed(Type::Flag),
+        "confidence" => typed(Type::Fraction),
+        "expect" => one_of([reference("expect"), reference("placeholder")]),
+        "params" => json!({"type": "array", "minItems": 1, "items": {"type": "object"}}),
+        "meta" => json!({}),
+        _ => reference("text"),
+    };
+    one_of([value, json!({"type": "null"})])
+}
+
+fn check(spec: &Spec) -> Value {
+    let options = spec.options.iter().map(|&(name, kind, about)| (name.to_owned(), described(typed(kind), about)));
+    described(one_of([typed(Type::Flag), object(options.collect()), json!({"type": "null"})]), spec.about)
+}
+
+fn typed(kind: Type) -> Value {
+    let value = match kind {
+        Type::Flag => json!({"type": "boolean"}),
+        Type::Fraction => json!({"type": "number", "minimum": 0, "maximum": 1}),
+        Type::Count => json!({"type": "integer", "minimum": 0}),
+        Type::Texts => reference("texts"),
+        Type::Choice(choices) => json!({"enum": choices}),
+        Type::Synonyms => {
+            json!({"type": ["array", "object"], "items": reference("texts"), "additionalProperties": reference("texts")})
+        }
+    };
+    one_of([value, reference("placeholder")])
+}
+
+fn object(properties: Value) -> Value {
+    json!({"type": "object", "properties": properties, "additionalProperties": false})
+}
+
+fn one_or_many(item: Value) -> Value {
+    one_of([json!({"type": "array", "items": item}), item])
+}
+
+fn one_of(choices: impl IntoIterator<Item = Value>) -> Value {
+    json!({"anyOf": choices.into_iter().collect::<Vec<_>>()})
+}
+
+fn reference(name: &str) -> Value {
+    json!({"$ref": format!("#/definitions/{name}")})
+}
+
+fn described(mut schema: Value, about: &str) -> Value {
+    schema["description"] = about.into();
+    schema
+}

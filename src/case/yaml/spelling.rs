@@ -1,0 +1,203 @@
+//! The second reading: each scalar as it was spelt, and where it stands.
+//!
+//! Keys and one-line scalars arrive as slices of the source, which places them exactly. Anything else is placed by
+//! looking ahead from the last thing that was. Only positions and [`prose`] depend on that; values never do.
+
+use std::{cell::Cell, fmt, sync::Arc};
+
+use serde::de::{DeserializeSeed, Deserializer, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::{outline::Outline, prose};
+use crate::{
+    case::lines::Lines,
+    model::{Entry, Error, Node, Shape, Span},
+};
+
+pub(super) struct Source<'a> {
+    text: &'a str,
+    lines: &'a Lines<'a>,
+    /// The end of the last scalar that was placed.
+    cursor: Cell<usize>,
+    aliases: prose::Aliases,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    source: &'a Source<'a>,
+    outline: &'a Outline,
+    place: prose::Place,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str, lines: &'a Lines<'a>) -> Self {
+        Self { text, lines, cursor: Cell::new(0), aliases: prose::Aliases::default() }
+    }
+
+    pub fn reader(&'a self, outline: &'a Outline) -> Reader<'a> {
+        Reader { source: self, outline, place: prose::Place::default() }
+    }
+
+    /// Where the next value starts: past spaces, comments and the marks of structure. `into` also steps into
+    /// lists and mappings, and over anchors and tags.
+    fn next_value(&self, into: bool) -> usize {
+        let mut rest = &self.text[self.cursor.get()..];
+        loop {
+            rest = rest.trim_start();
+            let word = rest.split(char::is_whitespace).next().unwrap_or_default();
+            rest = match word.chars().next() {
+                Some('#') => rest.split_once('\n').map_or("", |(_, after)| after),
+                Some(':' | ',' | ']' | '}') => &rest[1..],
+                Some('[' | '{') if into => &rest[1..],
+                Some('&' | '!') if into => &rest[word.len()..],
+                _ if ["-", "?", "---", "..."].contains(&word) => &rest[word.len()..],
+                _ => return self.text.len() - rest.len(),
+            };
+        }
+    }
+
+    /// Where `value` is written, quotes included, and whether it is unquoted.
+    fn place(&self, value: &str) -> Option<(Span, bool)> {
+        let quoted_by = |span: Span| {
+            ['"', '\'']
+                .into_iter()
+                .any(|quote| self.text[..span.start].ends_with(quote) && self.text[span.end..].starts_with(quote))
+        };
+        let start = self.next_value(true);
+        let rest = &self.text[start..];
+        let (length, plain) = match (Span::locate(value, self.text), rest.chars().next()) {
+            (Some(span), _) if quoted_by(span) => return Some((Span::new(span.start - 1, span.end + 1), false)),
+            (Some(span), _) if span.start != start + 1 || !rest.starts_with(['"', '\'']) => return Some((span, true)),
+            (_, Some(quote @ ('"' | '\''))) => (quoted_length(rest, quote)?, false),
+            (_, Some('|' | '>')) => {
+                let header = rest.find('\n')?;
+                (header + folded_length(&rest[header..], value)?, false)
+            }
+            _ => (folded_length(rest, value)?, true),
+        };
+        Some((Span::new(start, start + length), plain))
+    }
+}
+
+fn quoted_length(text: &str, quote: char) -> Option<usize> {
+    let mut chars = text.char_indices().skip(1);
+    while let Some((at, c)) = chars.next() {
+        if (quote == '"' && c == '\\') || (quote == '\'' && text[at..].starts_with("''")) {
+            chars.next();
+        } else if c == quote {
+            return Some(at + 1);
+        }
+    }
+    None
+}
+
+/// How much of `text` spells `value`, give or take white space.
+fn folded_length(text: &str, value: &str) -> Option<usize> {
+    let rest = value.split_whitespace().try_fold(text, |rest, word| rest.trim_start().strip_prefix(word))?;
+    Some(text.len() - rest.len())
+}
+
+impl<'de> DeserializeSeed<'de> for Reader<'_> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
+        let source = self.source;
+        let ahead = source.next_value(false);
+        let place = prose::Place {
+            bracketed: self.place.bracketed || source.text[ahead..].starts_with(['[', '{']),
+            ..self.place
+        };
+        let node = match self.outline {
+            Outline::Null | Outline::Typed | Outline::Text => deserializer.deserialize_str(self)?,
+            Outline::List(_) => deserializer.deserialize_seq(Self { place, ..self })?,
+            Outline::Map(_) => deserializer.deserialize_map(Self { place, ..self })?,
+            Outline::Nothing => Node::new(Shape::Null { blank: true }, source.lines.position(0)),
+            Outline::Tagged(tag) => {
+                deserializer.deserialize_ignored_any(IgnoredAny)?;
+                source.cursor.set(ahead + source.text[ahead..].find('\n').unwrap_or(0));
+                Node::damaged(prose::tagged(tag), source.lines.position(ahead))
+            }
+        };
+        // Reading an alias went back to its anchor.
+        if source.cursor.get() <= ahead && source.text[ahead..].starts_with('*') && !node.is_null() {
+            source.cursor.set(ahead + source.text[ahead..].find([' ', '\r', '\n', ',', ']', '}']).unwrap_or(0));
+        }
+        Ok(node)
+    }
+}
+
+impl<'de> Visitor<'de> for Reader<'_> {
+    type Value = Node;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the value that the first reading found")
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Node, E> {
+        let source = self.source;
+        let is_null = matches!(self.outline, Outline::Null) && !value.starts_with('N');
+        let shape = if is_null {
+            Shape::Null { blank: value.is_empty() }
+        } else {
+            Shape::Scalar { text: value.into(), typed: matches!(self.outline, Outline::Typed) }
+        };
+        if is_null && value.is_empty() {
+            let at = source.lines.position(source.cursor.get());
+            let lost = prose::lost_whole(&source.text[source.cursor.get()..]);
+            return Ok(lost.map_or(Node::new(shape, at), |error| Node::damaged(error, at)));
+        }
+        let Some((span, plain)) = source.place(value) else {
+            return Ok(Node::new(shape, source.lines.position(source.next_value(true))));
+        };
+        source.cursor.set(span.end);
+        let at = source.lines.position(span.start);
+        let altered = plain.then(|| prose::altered(source.text, span, self.place, &source.aliases)).flatten();
+        Ok(altered.map_or(Node::new(shape, at), |error| Node::damaged(error, at)))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
+        let Outline::List(outlines) = self.outline else { return Err(A::Error::custom("unexpected list")) };
+        let at = self.source.lines.position(self.source.next_value(false));
+        let items = outlines.iter().filter_map(|outline| list.next_element_seed(Self { outline, ..self }).transpose());
+        Ok(Node::new(Shape::List(items.collect::<Result<_, _>>()?), at))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
+        let Outline::Map(outlines) = self.outline else { return Err(A::Error::custom("unexpected mapping")) };
+        let mut at = self.source.lines.position(self.source.next_value(false));
+        let (mut entries, mut fault) = (Vec::new(), None);
+        for (index, (key, value)) in outlines.iter().enumerate() {
+            let Some(key) = map.next_key_seed(Self { outline: key, ..self })? else { break };
+            let name = key_name(&key);
+            let place =
+                prose::Place { holds_prose: name.as_ref().is_ok_and(|name| prose::is_prose_list(name)), ..self.place };
+            let value = map.next_value_seed(Self { outline: value, place, ..self })?;
+            at = if index == 0 { key.at } else { at };
+            match name {
+                Ok(name) => entries.push(Entry { key: name, at: key.at, value }),
+                Err(error) => fault = fault.or(Some(error)),
+            }
+        }
+        Ok(match fault.map_or_else(|| merged(entries), Err) {
+            Ok(entries) => Node::new(Shape::Map(entries), at),
+            Err(error) => Node::damaged(error, at),
+        })
+    }
+}
+
+fn key_name(key: &Node) -> Result<Arc<str>, Error> {
+    match &key.shape {
+        Shape::Scalar { text, .. } => Ok(Arc::clone(text)),
+        Shape::Damaged(error) => Err(error.clone()),
+        _ => Err(Error::new("a key must be text").with_help("put text that starts with `{{` in quotes").at(key.at)),
+    }
+}
+
+/// Applies `<<`. A mapping's own keys win, and then those of the earlier source.
+fn merged(entries: Vec<Entry>) -> Result<Vec<Entry>, Error> {
+    let (merges, mut own): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| &*entry.key == "<<");
+    for source in merges.iter().flat_map(|merge| merge.value.one_or_many()) {
+        let taken: std::collections::HashSet<Arc<str>> = own.iter().map(|entry| Arc::clone(&entry.key)).collect();
+        own.extend(source.map("<<")?.iter().filter(|entry| !taken.contains(&entry.key)).cloned());
+    }
+    Ok(own)
+}

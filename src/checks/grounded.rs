@@ -1,0 +1,231 @@
+use std::{rc::Rc, sync::Arc};
+
+use super::{
+    Check, CheckResult, Claim, Finding, FindingKind, Method, Spec, Support, Type,
+    claims::{Exceptions, Wording},
+    trigram,
+};
+use crate::{
+    metrics::support::{self, Assessment, Evidence, Weights},
+    model::{Options, Passage, Result, Sample},
+    text::{Document, Statements},
+};
+
+/// Every claim in the answer is supported by the context.
+///
+/// ```
+/// use groundcheck::{Check, FindingKind, Grounded, Sample};
+///
+/// let sample = Sample::new("Refunds take 60 days.").with_context("Refunds take 30 days.");
+/// let result = Grounded::new().check(&sample)?;
+///
+/// assert!(!result.passed());
+/// assert_eq!(result.findings()[0].kind, FindingKind::QuantityMismatch);
+/// assert_eq!(result.findings()[0].evidence.as_deref(), Some("30 days"));
+/// # Ok::<(), groundcheck::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Grounded {
+    min_score: Option<f64>,
+    method: Method,
+    allow_abstention: bool,
+    min_context_chars: Option<usize>,
+    exceptions: Exceptions,
+}
+
+pub(super) const SPEC: Spec = Spec {
+    name: "grounded",
+    about: "Every claim in the answer is supported by the context.",
+    options: &[
+        ("min_score", Type::Fraction, "The score to reach: 0.5, or 0.7 for `trigram`."),
+        ("method", Type::Choice(Method::NAMES), "How to compare: `claims` unless set."),
+        ("allow_abstention", Type::Flag, "Pass an answer that only declines."),
+        ("allow", Type::Texts, "Claims, or words of a claim, that a person has checked."),
+        ("synonyms", Type::Synonyms, "Groups of words that mean the same in your domain."),
+        ("min_context_chars", Type::Count, "For `trigram`, the shortest context that can be judged: 40."),
+    ],
+    build,
+};
+
+fn build(options: &Options) -> Result<Arc<dyn Check>> {
+    Ok(Arc::new(Grounded {
+        min_score: options.fraction("min_score")?,
+        method: options.read("method", Method::read)?.unwrap_or_default(),
+        allow_abstention: options.flag("allow_abstention")?.unwrap_or_default(),
+        min_context_chars: options.count("min_context_chars")?,
+        exceptions: Exceptions::read(options)?,
+    }))
+}
+
+impl Grounded {
+    /// The check with its defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The score to reach, from 0 to 1. The default depends on the [`Method`].
+    pub fn min_score(self, min_score: f64) -> Self {
+        Self { min_score: Some(min_score), ..self }
+    }
+
+    /// How to compare.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Passes an answer that only declines, which is otherwise inconclusive.
+    pub fn allow_abstention(self, allow_abstention: bool) -> Self {
+        Self { allow_abstention, ..self }
+    }
+
+    /// Accepts claims, or words of a claim, that a person has checked.
+    pub fn allow(mut self, claims: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.exceptions.allow.extend(claims.into_iter().map(|claim| claim.as_ref().to_owned()));
+        self
+    }
+
+    /// Adds groups of words that mean the same in your domain.
+    pub fn synonyms(mut self, groups: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Self {
+        groups.into_iter().for_each(|group| self.exceptions.synonyms.add(group));
+        self
+    }
+
+    /// The shortest context that [`Method::Trigram`] will judge. The default is 40.
+    pub fn min_context_chars(self, chars: usize) -> Self {
+        Self { min_context_chars: Some(chars), ..self }
+    }
+
+    /// The result for an answer that claims nothing.
+    fn without_claims(&self, answer: &str, statements: &Statements, threshold: f64) -> CheckResult {
+        let (message, finding) = match statements.abstention {
+            Some(_) if self.allow_abstention => {
+                return CheckResult::scored(SPEC.name, 1.0, threshold, "the answer abstains, which is allowed");
+            }
+            Some(span) => {
+                let finding = Finding::at(
+                    FindingKind::Refusal,
+                    answer,
+                    span,
+                    "if declining is right here, use `refuses` or `allow_abstention`",
+                );
+                ("the answer abstains, so it has no claim to check", finding)
+            }
+            None if answer.trim().is_empty() => {
+                ("the answer is empty", Finding::whole(FindingKind::NoClaim, answer, "nothing to check"))
+            }
+            None => (
+                "the answer makes no claim",
+                Finding::whole(FindingKind::NoClaim, answer, "nothing here can be checked"),
+            ),
+        };
+        CheckResult::inconclusive(SPEC.name, message).with_threshold(threshold).with_finding(finding)
+    }
+}
+
+impl Check for Grounded {
+    fn name(&self) -> &str {
+        SPEC.name
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        let threshold = self.method.threshold(self.min_score)?;
+        let (answer, context) = (sample.answer()?, sample.context()?);
+        let reading = Reading::of(sample)?;
+        let evidence = reading.evidence(&self.exceptions, 0..context.len());
+        let statements = reading.statements(&evidence);
+        let declines =
+            statements.abstention.is_some() || reading.answer.sentences.is_empty() && answer.trim().is_empty();
+        if statements.parts.is_empty() && (declines || self.method == Method::Claims) {
+            return Ok(self.without_claims(answer, &statements, threshold));
+        }
+        if self.method == Method::Trigram {
+            return Ok(trigram::grounding(answer, context, threshold, self.min_context_chars));
+        }
+        if evidence.units.is_empty() {
+            let finding = Finding::whole(FindingKind::NoEvidence, answer, "no passage to support this");
+            return Ok(CheckResult::fail(SPEC.name, "the context is empty (no_evidence)")
+                .with_threshold(threshold)
+                .with_finding(finding));
+        }
+        let mut claims = support::Claim::all(&statements, reading.asked());
+        let warnings = self.exceptions.excuse(&mut claims);
+        let assessments: Vec<_> = claims.into_iter().map(|claim| Assessment::of(claim, &evidence)).collect();
+        Ok(verdict(&assessments, context, threshold).with_warnings(warnings))
+    }
+}
+
+/// The analysed texts of a sample.
+pub(crate) struct Reading {
+    pub answer: Document,
+    passages: Vec<Rc<Document>>,
+    asked: Vec<crate::text::Term>,
+}
+
+impl Reading {
+    pub fn of(sample: &Sample) -> Result<Self> {
+        let context = sample.context()?;
+        let ids: Vec<&str> = context.iter().filter_map(Passage::id).collect();
+        let query = sample.query.as_deref().map(|query| Document::answer(query, &[]).sentences);
+        Ok(Self {
+            answer: Document::answer(sample.answer()?, &ids),
+            passages: context.iter().map(|passage| Document::source(passage.text())).collect(),
+            asked: query.into_iter().flatten().flat_map(|sentence| sentence.terms).collect(),
+        })
+    }
+
+    pub fn asked(&self) -> &[crate::text::Term] {
+        &self.asked
+    }
+
+    /// An index of the passages at `positions`.
+    pub(super) fn evidence<'a>(
+        &'a self,
+        exceptions: &'a Exceptions,
+        positions: impl Iterator<Item = usize>,
+    ) -> Evidence<'a> {
+        Evidence::new(positions.map(|position| (position, &*self.passages[position])), &exceptions.synonyms)
+    }
+
+    pub fn statements(&self, evidence: &Evidence) -> Statements<'_> {
+        // What the context itself says is a statement, even if it reads like a greeting.
+        let is_quoted = |sentence: &_| evidence.unit_with_fingerprint(self.answer.fingerprint(sentence)).is_some();
+        Statements::of(&self.answer, !self.asked.is_empty(), is_quoted)
+    }
+}
+
+fn verdict(assessments: &[Assessment], context: &[Passage], threshold: f64) -> CheckResult {
+    let weights = Weights::grounded();
+    let doubts: Vec<f32> = assessments.iter().map(|assessment| weights.doubt(assessment)).collect();
+    let label = |position: usize| context[position].label(position);
+    let (mut claims, mut findings) = (Vec::new(), Vec::new());
+    for (assessment, is_culprit) in assessments.iter().zip(weights.culprits(&doubts, threshold)) {
+        let wording = Wording { assessment, source: "the context", label: &label };
+        let support = match () {
+            () if assessment.decisive().any(|conflict| conflict.contradicts()) => Support::Contradicted,
+            () if is_culprit || assessment.decisive().next().is_some() => Support::Unsupported,
+            () => Support::Supported,
+        };
+        if support != Support::Supported {
+            findings.extend(wording.findings(FindingKind::Unsupported));
+        }
+        let span = assessment.alignment.claim.span;
+        claims.push(Claim { start: span.start, end: span.end, support, evidence: wording.nearest() });
+    }
+    CheckResult::scored(SPEC.name, weights.score(doubts), threshold, summary(&claims))
+        .with_findings(findings)
+        .with_claims(claims)
+}
+
+fn summary(claims: &[Claim]) -> String {
+    let count = |support| claims.iter().filter(|claim| claim.support == support).count();
+    let share = |count: usize, state| {
+        format!("{count} of {} claims {} {state}", claims.len(), if count == 1 { "is" } else { "are" })
+    };
+    match (count(Support::Contradicted), count(Support::Unsupported)) {
+        (0, 0) => share(claims.len(), "supported"),
+        (0, unsupported) => share(unsupported, "unsupported"),
+        (contradicted, 0) => share(contradicted, "contradicted"),
+        (contradicted, unsupported) => format!("{} and {unsupported} unsupported", share(contradicted, "contradicted")),
+    }
+}

@@ -1,0 +1,90 @@
+//! The [`Check`] trait, its result, and one module for each check.
+
+mod claims;
+mod finding;
+mod grounded;
+mod method;
+mod not;
+mod preserved;
+mod refuses;
+mod registry;
+mod result;
+mod spec;
+mod trigram;
+
+pub use claims::{Claim, Support};
+pub use finding::{Excerpt, Finding, FindingKind};
+pub use grounded::Grounded;
+pub use method::Method;
+pub use not::Not;
+pub use preserved::Preserved;
+pub use refuses::{Refuses, ResponseKind};
+pub(crate) use registry::{BUILT_IN, Expectation, Registry};
+pub use result::CheckResult;
+pub(crate) use spec::{Spec, Type};
+pub use trigram::TrigramVerdict;
+
+use crate::model::{Error, Result, Sample};
+
+/// A judgement of one [`Sample`].
+///
+/// Implement it to add your own, and give it to [`Suite::check`](crate::Suite::check) to name it in case files.
+///
+/// ```
+/// use groundcheck::{Check, CheckResult, Finding, Result, Sample};
+///
+/// struct Calm;
+///
+/// impl Check for Calm {
+///     fn name(&self) -> &str {
+///         "calm"
+///     }
+///
+///     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+///         let answer = sample.answer()?;
+///         Ok(match answer.find('!') {
+///             None => CheckResult::pass(self.name(), "no exclamation marks"),
+///             Some(at) => CheckResult::fail(self.name(), "the answer shouts")
+///                 .with_finding(Finding::new(answer, at..at + 1, "use a full stop")),
+///         })
+///     }
+/// }
+///
+/// assert!(!Calm.check(&Sample::new("Buy now!"))?.passed());
+/// # Ok::<(), groundcheck::Error>(())
+/// ```
+pub trait Check: Send + Sync {
+    /// The key that names it under `expect`.
+    fn name(&self) -> &str;
+
+    /// Judges the sample.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error only if no verdict can be reached, as when an input is missing. A sample that does not
+    /// meet the check is an `Ok` result that has not [`passed`](CheckResult::passed).
+    fn check(&self, sample: &Sample) -> Result<CheckResult>;
+}
+
+impl<C: Check + ?Sized> Check for std::sync::Arc<C> {
+    fn name(&self) -> &str {
+        (**self).name()
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        (**self).check(sample)
+    }
+}
+
+/// Builders take any number, so that a bad one is an error of the check and not a panic.
+fn fraction(option: &str, value: f64) -> Result<f64> {
+    if (0.0..=1.0).contains(&value) {
+        return Ok(value);
+    }
+    Err(Error::new(format!("`{option}` must be a number from 0 to 1, but is {value}")))
+}
+
+/// "1 claim", "2 claims".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,225 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Claim, Finding, ResponseKind, TrigramVerdict};
+
+/// A check's verdict on one sample, with what led to it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[must_use = "a failed check does nothing unless its result is read"]
+pub struct CheckResult {
+    check: String,
+    status: Status,
+    #[serde(skip_serializing_if = "is_false")]
+    inconclusive: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    negated: bool,
+    score: f64,
+    threshold: Option<f64>,
+    values: BTreeMap<String, Measure>,
+    message: String,
+    findings: Vec<Finding>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    claims: Vec<Claim>,
+    #[serde(skip)]
+    pub(crate) extras: Extras,
+}
+
+/// What reports do not store.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Extras {
+    /// What to point at if the check passed and was required not to.
+    pub grounds: Vec<Finding>,
+    /// A text to show the answer's word diff against.
+    pub compared_with: Option<String>,
+    pub trigram: Option<TrigramVerdict>,
+    pub response_kind: Option<ResponseKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Status {
+    Passed,
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+enum Measure {
+    Count(usize),
+    Number(f64),
+    Label(&'static str),
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+impl CheckResult {
+    /// A pass, with score 1.
+    pub fn pass(check: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::new(check, true, 1.0, message)
+    }
+
+    /// A failure, with score 0.
+    pub fn fail(check: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::new(check, false, 0.0, message)
+    }
+
+    /// Passes exactly when `score` reaches `threshold`.
+    pub fn scored(check: impl Into<String>, score: f64, threshold: f64, message: impl Into<String>) -> Self {
+        Self::new(check, score >= threshold, score, message).with_threshold(threshold)
+    }
+
+    /// Neither a pass nor a failure could be shown. It is reported as failed, negated or not.
+    pub fn inconclusive(check: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::fail(check, message).into_inconclusive()
+    }
+
+    pub(crate) fn new(check: impl Into<String>, passed: bool, score: f64, message: impl Into<String>) -> Self {
+        Self {
+            check: check.into(),
+            status: if passed { Status::Passed } else { Status::Failed },
+            inconclusive: false,
+            negated: false,
+            score,
+            threshold: None,
+            values: BTreeMap::new(),
+            message: message.into(),
+            findings: Vec::new(),
+            warnings: Vec::new(),
+            claims: Vec::new(),
+            extras: Extras::default(),
+        }
+    }
+
+    /// Points at words of the answer.
+    pub fn with_finding(self, finding: Finding) -> Self {
+        self.with_findings([finding])
+    }
+
+    /// Adds a named measurement to the report.
+    pub fn with_value(self, name: impl Into<String>, value: f64) -> Self {
+        self.with_measure(name, Measure::Number(value))
+    }
+
+    /// The name of the check.
+    pub fn check(&self) -> &str {
+        &self.check
+    }
+
+    /// Whether it passed, after any negation.
+    pub fn passed(&self) -> bool {
+        self.status == Status::Passed
+    }
+
+    /// Whether it failed because neither verdict could be shown.
+    pub fn is_inconclusive(&self) -> bool {
+        self.inconclusive
+    }
+
+    /// The score, before any negation.
+    pub fn score(&self) -> f64 {
+        self.score
+    }
+
+    /// What the score was compared with.
+    pub fn threshold(&self) -> Option<f64> {
+        self.threshold
+    }
+
+    /// The verdict in a sentence.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The words at fault.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Things to mend that do not change the verdict, such as an `allow` entry that matches nothing.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// A named measurement.
+    pub fn value(&self, name: &str) -> Option<f64> {
+        match *self.values.get(name)? {
+            Measure::Count(count) => Some(count as f64),
+            Measure::Number(number) => Some(number),
+            Measure::Label(_) => None,
+        }
+    }
+
+    /// Each claim of the answer with its verdict, from [`Grounded`](crate::Grounded).
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    /// The verdict of [`Method::Trigram`](crate::Method::Trigram).
+    pub fn trigram(&self) -> Option<TrigramVerdict> {
+        self.extras.trigram
+    }
+
+    /// How [`Refuses`](crate::Refuses) sorted the response.
+    pub fn response_kind(&self) -> Option<ResponseKind> {
+        self.extras.response_kind
+    }
+
+    pub(crate) fn is_negated(&self) -> bool {
+        self.negated
+    }
+
+    pub(crate) fn into_inconclusive(self) -> Self {
+        Self { status: Status::Failed, inconclusive: true, ..self }
+    }
+
+    /// Requires the opposite verdict.
+    pub(crate) fn into_negated(mut self) -> Self {
+        self.negated = !self.negated;
+        if self.passed() {
+            self.findings.append(&mut self.extras.grounds);
+            self.status = Status::Failed;
+        } else if !self.inconclusive {
+            self.status = Status::Passed;
+        }
+        self
+    }
+
+    pub(crate) fn with_threshold(self, threshold: f64) -> Self {
+        Self { threshold: Some(threshold), ..self }
+    }
+
+    pub(crate) fn with_findings(mut self, findings: impl IntoIterator<Item = Finding>) -> Self {
+        self.findings.extend(findings);
+        self
+    }
+
+    pub(crate) fn with_claims(self, claims: Vec<Claim>) -> Self {
+        Self { claims, ..self }
+    }
+
+    pub(crate) fn with_warnings(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
+        for warning in warnings {
+            self.message = format!("{}; {warning}", self.message);
+            self.warnings.push(warning);
+        }
+        self
+    }
+
+    pub(crate) fn with_count(self, name: &str, count: usize) -> Self {
+        self.with_measure(name, Measure::Count(count))
+    }
+
+    pub(crate) fn with_label(self, name: &str, label: &'static str) -> Self {
+        self.with_measure(name, Measure::Label(label))
+    }
+
+    fn with_measure(mut self, name: impl Into<String>, measure: Measure) -> Self {
+        self.values.insert(name.into(), measure);
+        self
+    }
+}

@@ -1,0 +1,70 @@
+//! The `groundcheck` binary.
+
+mod init;
+mod run;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+use crate::{
+    case,
+    config::{self, Color},
+    model::{Error, Result},
+    report::{self, Page, Style},
+};
+
+/// Test LLM and RAG answers, offline.
+#[derive(Parser)]
+#[command(
+    name = "groundcheck",
+    version,
+    after_help = "Exit codes: 0 if all held, 1 if a check failed, 2 if something could not be checked."
+)]
+enum Command {
+    /// Run the cases in folders, files or globs
+    Run(run::Arguments),
+    /// Write a first suite, without overwriting anything
+    Init(init::Arguments),
+    /// Print a JSON Schema of case files, for editors
+    Schema,
+}
+
+/// Runs the binary.
+pub fn main() -> ExitCode {
+    let matches = config::ignoring_empty_variables(Command::command()).get_matches();
+    let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
+        Command::Run(arguments) => run::run(&arguments),
+        Command::Init(arguments) => init::run(&arguments),
+        Command::Schema => print(&format!("{:#}\n", case::schema())).map(|()| 0),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        let is_terminal = io::stderr().is_terminal();
+        let color = matches.subcommand().and_then(|(_, flags)| flags.try_get_one::<Color>("color").ok()?.copied());
+        let mut page = Page::new(Style::new(color.unwrap_or_default().is_on(is_terminal), is_terminal));
+        report::error(&mut page, "error", &error, None);
+        // There is nowhere left to report a failure to write this.
+        let _ = io::stderr().write_all(page.finish().as_bytes());
+        2
+    }))
+}
+
+/// A page for standard output.
+fn page(color: Color) -> Page {
+    let is_terminal = io::stdout().is_terminal();
+    Page::new(Style::new(color.is_on(is_terminal), is_terminal))
+}
+
+/// A reader that has left, as `head` does, is no error.
+fn print(text: &str) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the output: {cause}")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,117 @@
+//! `groundcheck run`.
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::{
+    case::{self, Loaded, Test},
+    checks::Registry,
+    config::Settings,
+    engine::{Batch, Outcome, Summary},
+    files,
+    model::{Error, Result},
+    report::{self, Rerun},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A folder, a file, a glob, or one test as FILE::NAME
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    settings: Settings,
+}
+
+/// A run that ends sooner than this needs no progress bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub(super) fn run(Arguments { paths, settings }: &Arguments) -> Result<u8> {
+    let loaded = load(paths, settings)?;
+    let outcomes = with_progress(&Batch { jobs: settings.jobs, fail_fast: settings.fail_fast }, &loaded.tests);
+    let written = report::write_files(settings, &outcomes);
+    let mut page = super::page(settings.color);
+    report::run(
+        &mut page,
+        &outcomes,
+        &loaded.warnings,
+        &Rerun::Command(vec!["groundcheck".to_owned(), "run".to_owned()]),
+    );
+    super::print(&page.finish()).and(written)?;
+    Ok(Summary::of(&outcomes).exit_code())
+}
+
+pub(super) fn load(paths: &[PathBuf], settings: &Settings) -> Result<Loaded> {
+    let requests: Vec<(&Path, Option<&str>)> = paths.iter().map(|path| split_test_name(path)).collect();
+    let found = case::discover(&requests.iter().map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>());
+    let mut loaded = case::load(&found, &Registry::default());
+    if let Some(report) = settings.json.as_ref().and_then(|path| path.canonicalize().ok()) {
+        let holds_cases = |label: &str| loaded.tests.iter().any(|test| &*test.file == label && test.case.is_ok());
+        if let Some(file) = found
+            .iter()
+            .find(|file| file.path.canonicalize().is_ok_and(|path| path == report) && holds_cases(&file.label))
+        {
+            return Err(Error::new(format!("the report would overwrite the cases in {}", file.label))
+                .with_help("give it another name"));
+        }
+    }
+    keep_named(&mut loaded.tests, &requests);
+    loaded.tests = settings.selection().apply(loaded.tests);
+    Ok(loaded)
+}
+
+fn split_test_name(path: &Path) -> (&Path, Option<&str>) {
+    let split = path.to_str().filter(|_| !path.exists()).and_then(|text| text.split_once("::"));
+    split.map_or((path, None), |(file, name)| (Path::new(file), Some(name)))
+}
+
+/// Of a file that is only given as `FILE::NAME`, keeps the named tests and their `params` rows.
+fn keep_named(tests: &mut Vec<Test>, requests: &[(&Path, Option<&str>)]) {
+    let named: Vec<(String, String)> = requests
+        .iter()
+        .filter_map(|&(path, name)| Some((files::label(path), format!("{}::{}", files::label(path), name?))))
+        .collect();
+    let is_match = |test: &Test, id: &str| {
+        test.id.strip_prefix(id).is_some_and(|rest| rest.is_empty() || rest.starts_with('[') || rest.starts_with("::"))
+    };
+    let is_whole = |file: &str| {
+        requests.iter().any(|(path, name)| name.is_none() && Path::new(file).starts_with(files::label(path)))
+    };
+    for (file, id) in &named {
+        if !tests.iter().any(|test| is_match(test, id) || (*test.file == **file && test.is_whole_file())) {
+            let names: Vec<&str> =
+                tests.iter().filter(|test| *test.file == **file).map(|test| &*test.name).take(20).collect();
+            let error = Error::unknown("test", &id[file.len() + 2..], &names);
+            tests.push(Test::broken(file, error));
+        }
+    }
+    tests.retain(|test| {
+        let mut wanted = named.iter().filter(|(file, _)| **file == *test.file).peekable();
+        wanted.peek().is_none()
+            || test.is_whole_file()
+            || wanted.any(|(_, id)| is_match(test, id))
+            || is_whole(&test.file)
+    });
+}
+
+pub(super) fn with_progress(batch: &Batch, tests: &[Test]) -> Vec<Outcome> {
+    let bar = ProgressBar::with_draw_target(Some(tests.len() as u64), ProgressDrawTarget::hidden());
+    bar.set_style(
+        ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+            .unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    let (started, shown) = (Instant::now(), std::sync::Once::new());
+    let outcomes = batch.run(tests, || {
+        if started.elapsed() > PATIENCE {
+            // This target draws nothing unless standard error is a terminal.
+            shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
+        }
+        bar.inc(1);
+    });
+    bar.finish_and_clear();
+    outcomes
+}

@@ -1,0 +1,98 @@
+//! The options of a run: flags on the binary, `GROUNDCHECK_*` variables under `cargo test`.
+
+use std::{num::NonZeroUsize, path::PathBuf};
+
+use clap::{Args, Command, FromArgMatches, ValueEnum, builder::BoolishValueParser};
+
+use crate::{
+    case::Selection,
+    model::{Error, Result},
+};
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct Settings {
+    /// Run only the tests whose name holds TEXT. Repeat it to select more
+    #[arg(long = "filter", value_name = "TEXT", env = "GROUNDCHECK_FILTER")]
+    filters: Vec<String>,
+
+    /// Run only the cases with this tag. Repeat it, or separate tags with commas, to select more
+    #[arg(long = "tag", value_name = "NAME", env = "GROUNDCHECK_TAG", value_delimiter = ',')]
+    tags: Vec<String>,
+
+    /// Stop at the first test that fails or errors
+    #[arg(long, env = "GROUNDCHECK_FAIL_FAST", value_parser = BoolishValueParser::new())]
+    pub fail_fast: bool,
+
+    /// How many tests to run at once [default: one for each core]
+    #[arg(long, short, value_name = "N", env = "GROUNDCHECK_JOBS")]
+    pub jobs: Option<NonZeroUsize>,
+
+    /// Write a JSON report
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_JSON")]
+    pub json: Option<PathBuf>,
+
+    /// When to use colour. `auto` honours NO_COLOR
+    #[arg(long, value_name = "WHEN", env = "GROUNDCHECK_COLOR", default_value = "auto")]
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Color {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+impl Settings {
+    /// The variables alone, read by the same parser as the flags.
+    pub fn from_environment() -> Result<Self> {
+        let command = Self::augment_args(Command::new("groundcheck").no_binary_name(true));
+        check_variable_names(&command)?;
+        let matches = ignoring_empty_variables(command).try_get_matches_from::<_, &str>([]);
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|cause| {
+            let message = cause.to_string();
+            let message = message.lines().next().unwrap_or_default().trim_start_matches("error: ");
+            Error::new(format!("a GROUNDCHECK_* variable is wrong: {message}"))
+                .with_help("each variable is named after its flag; see `groundcheck run --help`")
+        })
+    }
+
+    pub fn selection(&self) -> Selection {
+        Selection { filters: self.filters.clone(), tags: self.tags.iter().map(|tag| tag.trim().to_owned()).collect() }
+    }
+}
+
+/// CI systems set a variable to nothing where they mean to leave it unset.
+pub(crate) fn ignoring_empty_variables(command: Command) -> Command {
+    let is_empty = |arg: &clap::Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    command.mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg }).mut_subcommands(ignoring_empty_variables)
+}
+
+/// A misspelt variable would otherwise be ignored. Others with our prefix may be the user's own.
+fn check_variable_names(command: &Command) -> Result<()> {
+    let known: Vec<&str> = command.get_arguments().filter_map(|arg| arg.get_env()?.to_str()).collect();
+    for name in std::env::vars_os()
+        .filter_map(|(name, _)| name.into_string().ok())
+        .filter(|name| !known.contains(&name.as_str()))
+    {
+        if let Some(near) =
+            known.iter().find(|known| name.starts_with("GROUNDCHECK") && strsim::osa_distance(&name, known) == 1)
+        {
+            return Err(Error::new(format!("unknown variable `{name}`")).with_help(format!("did you mean `{near}`?")));
+        }
+    }
+    Ok(())
+}
+
+impl Color {
+    pub fn is_on(self, is_terminal: bool) -> bool {
+        let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+        match self {
+            Self::Auto => {
+                is_terminal && variable("NO_COLOR").is_none() && variable("TERM").is_none_or(|term| term != "dumb")
+            }
+            choice => choice == Self::Always,
+        }
+    }
+}

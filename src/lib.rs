@@ -1,0 +1,49 @@
+//! Test LLM and RAG answers with `cargo test`, offline and repeatably.
+//!
+//! ```
+//! use groundcheck::{assert_grounded, assert_preserved, assert_refuses};
+//!
+//! let policy = "Refunds are issued within 30 days of purchase.";
+//!
+//! assert_grounded!("We issue refunds within thirty days.", policy);
+//! assert_preserved!(policy, "Within 30 days of purchase, refunds are issued.");
+//! assert_refuses!("Sorry, the documents do not mention gift cards.");
+//! ```
+//!
+//! There are three ways in, and they reach the same checks and print the same failures:
+//!
+//! - The macros, for a few cases in Rust.
+//! - [`Suite`], which makes each case in a folder of YAML, JSON or JSON Lines files a test.
+//! - The checks as values, such as [`Grounded`], which return a [`CheckResult`] and never panic.
+//!   Implement [`Check`] to add your own.
+
+mod assert;
+mod case;
+mod checks;
+mod cli;
+mod config;
+mod engine;
+mod files;
+mod metrics;
+mod model;
+mod report;
+mod suite;
+mod text;
+
+pub use checks::{
+    Check, CheckResult, Claim, Excerpt, Finding, FindingKind, Grounded, Method, Not, Preserved, Refuses, ResponseKind,
+    Support, TrigramVerdict,
+};
+pub use model::{Error, Options, Passage, Response, Result, Sample, ToContext, ToResponse};
+pub use suite::Suite;
+
+/// For the macros and the binary. It is not part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use groundcheck_macros::assertion;
+
+    pub use crate::{
+        assert::{evaluate, fail, texts},
+        cli::main,
+    };
+}

@@ -1,0 +1,5 @@
+//! The `groundcheck` binary.
+
+fn main() -> std::process::ExitCode {
+    groundcheck::__private::main()
+}

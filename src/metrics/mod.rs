@@ -1,0 +1,4 @@
+//! Text in, numbers out. No thresholds and no I/O.
+
+pub(crate) mod support;
+pub(crate) mod trigram;

@@ -1,0 +1,294 @@
+//! Finds the sentences that a claim draws on, and how each of its terms is found there.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Claim,
+    evidence::{Evidence, acronyms},
+};
+use crate::text::{Agreement, Class, Key, Kind, Term, Thesaurus, Word, fold};
+
+/// How a term of the claim is found in the context, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Found {
+    Nowhere,
+    /// Only in the query.
+    Asked,
+    /// A synonym or a word of the same family is somewhere in the context.
+    Related,
+    /// In the context, but away from the sentences that the claim draws on.
+    Elsewhere,
+    /// A synonym is in the sentences that the claim draws on.
+    Reworded,
+    /// In or beside the sentences that the claim draws on.
+    Here,
+}
+
+/// What the context has for one term.
+#[derive(Default)]
+pub(super) struct Matches {
+    /// Keys that mean the same.
+    pub same: Vec<Key>,
+    pub synonyms: &'static [Key],
+    /// Units that hold the term or a value that agrees with it.
+    pub units: Vec<u32>,
+    /// Units that hold a synonym.
+    pub reworded: Vec<u32>,
+}
+
+/// A clause of the claim and the unit that covers it best.
+pub(super) struct Clause {
+    pub terms: Range<usize>,
+    pub unit: Option<usize>,
+    /// Every unit that covers it as well, or nearly so.
+    pub peers: Vec<usize>,
+}
+
+pub(crate) struct Alignment<'a> {
+    pub claim: Claim<'a>,
+    pub evidence: &'a Evidence<'a>,
+    /// The context has this very sentence.
+    pub verbatim: bool,
+    /// The unit that covers most of the claim.
+    pub best: Option<usize>,
+    /// One for each term.
+    pub found: Vec<Found>,
+    pub(super) matches: Vec<Matches>,
+    pub(super) topic_matches: Vec<Matches>,
+    pub(super) clauses: Vec<Clause>,
+}
+
+const SYNONYM_SHARE: f32 = 0.7;
+const TOPIC_SHARE: f32 = 0.4;
+const PEER_SHARE: f32 = 0.85;
+/// A word that is in more sentences than this does not help to choose one.
+const TOO_COMMON: usize = 2000;
+
+impl<'a> Alignment<'a> {
+    pub fn of(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
+        let best = claim.fingerprint.and_then(|fingerprint| evidence.unit_with_fingerprint(fingerprint));
+        let found = vec![Found::Here; claim.terms.len()];
+        let (matches, topic_matches, clauses) = (Vec::new(), Vec::new(), Vec::new());
+        let mut alignment =
+            Self { claim, evidence, verbatim: best.is_some(), best, found, matches, topic_matches, clauses };
+        if !alignment.verbatim {
+            alignment.align();
+        }
+        alignment
+    }
+
+    fn align(&mut self) {
+        let (terms, topic) = (&self.claim.terms, &self.claim.topic);
+        self.matches = terms.iter().map(|term| matches(term, terms, self.evidence)).collect();
+        self.topic_matches = topic.iter().map(|term| matches(term, topic, self.evidence)).collect();
+        self.match_spellings();
+        let overall = self.scores(0..self.claim.terms.len(), true);
+        self.best = ranked(&overall).first().map(|&(id, _)| id);
+        let mut start = 0;
+        for clause in self.claim.terms.chunk_by(|a, b| a.clause == b.clause) {
+            let terms = start..start + clause.len();
+            start = terms.end;
+            let mut scores = self.scores(terms.clone(), false);
+            // The rest of the sentence says which of two like clauses is meant.
+            scores.iter_mut().for_each(|(id, score)| *score += 0.3 * overall[id]);
+            let ranked = ranked(&scores);
+            let peers = ranked
+                .iter()
+                .take(8)
+                .take_while(|(_, score)| *score >= PEER_SHARE * ranked[0].1)
+                .map(|&(id, _)| id)
+                .collect();
+            self.clauses.push(Clause { terms, unit: ranked.first().map(|&(id, _)| id), peers });
+        }
+        self.found = (0..self.claim.terms.len()).map(|at| self.locate(at)).collect();
+    }
+
+    /// Matches "Wi-Fi" with "WiFi", "take out" with "takeout" and a name with its initials.
+    fn match_spellings(&mut self) {
+        let (terms, document) = (&self.claim.terms, self.claim.document);
+        let is_lost = |at: usize| terms[at].kind == Kind::Content && self.matches[at].units.is_empty();
+        let text = |at: usize| fold(document.quote(terms[at].span));
+        let pairs =
+            (1..terms.len()).filter(|&at| (is_lost(at - 1) || is_lost(at)) && terms[at - 1].span != terms[at].span);
+        let joined = pairs.map(|at| (at - 1..at + 1, Word::of(&format!("{}{}", text(at - 1), text(at))).key));
+        let spellings: Vec<_> = joined.chain(acronyms(terms, document)).collect();
+        for (covered, key) in spellings.into_iter().filter(|&(_, key)| !self.evidence.units_with(key).is_empty()) {
+            for matches in &mut self.matches[covered] {
+                matches.same.push(key);
+                merge(&mut matches.units, self.evidence.units_with(key));
+            }
+        }
+    }
+
+    /// How much of `terms` each unit covers. Rare words count for more, and so do words that few units have.
+    fn scores(&self, terms: Range<usize>, with_topic: bool) -> FxHashMap<usize, f32> {
+        let mut scores = FxHashMap::default();
+        let telling = terms.filter(|&at| self.claim.terms[at].tells());
+        let claimed: Vec<(f32, &Matches)> =
+            telling.map(|at| (self.pull(&self.claim.terms[at], &self.matches[at]), &self.matches[at])).collect();
+        for (pull, matches) in &claimed {
+            let reworded =
+                matches.reworded.iter().take(TOO_COMMON).filter(|id| matches.units.binary_search(id).is_err());
+            reworded.for_each(|&id| *scores.entry(id as usize).or_default() += pull * SYNONYM_SHARE);
+            matches.units.iter().take(TOO_COMMON).for_each(|&id| *scores.entry(id as usize).or_default() += pull);
+        }
+        let topic = self.claim.topic.iter().zip(&self.topic_matches).filter(|_| with_topic);
+        let topic: Vec<_> = topic.map(|(term, matches)| (self.pull(term, matches) * TOPIC_SHARE, matches)).collect();
+        for (&id, score) in &mut scores {
+            let unit = self.evidence.units[id];
+            let in_topics = |matches: &Matches| unit.topics().any(|topic| matches.is_in(topic));
+            *score += claimed
+                .iter()
+                .filter(|(_, m)| in_topics(m) && !m.is_in(id))
+                .map(|(pull, _)| pull * SYNONYM_SHARE)
+                .sum::<f32>();
+            *score += topic.iter().filter(|(_, m)| m.is_in(id) || in_topics(m)).map(|(pull, _)| pull).sum::<f32>();
+            // Of two sentences that cover the claim alike, the shorter is more about it.
+            *score *= 1.0 - 0.0005 * unit.sentence.terms.len().min(100) as f32;
+        }
+        scores
+    }
+
+    fn pull(&self, term: &Term, matches: &Matches) -> f32 {
+        // The value is what is in question, so the words around it should choose the sentence.
+        let weight = if term.kind == Kind::Value { 0.5 * term.weight() } else { 0.3 + term.weight() };
+        weight * (0.5 + 0.5 / matches.units.len().max(1) as f32)
+    }
+
+    fn locate(&self, at: usize) -> Found {
+        let (term, matches) = (&self.claim.terms[at], &self.matches[at]);
+        let drawn_on = self.best.into_iter().chain(self.clause_of(at).unit);
+        let near = |ids: &[u32]| {
+            drawn_on.clone().any(|unit| {
+                let around = (unit.saturating_sub(1)..=unit + 1).chain(self.evidence.units[unit].topics());
+                around.into_iter().any(|id| ids.binary_search(&(id as u32)).is_ok() && self.evidence.is_near(unit, id))
+            })
+        };
+        match () {
+            () if !term.tells() || near(&matches.units) => Found::Here,
+            () if near(&matches.reworded) => Found::Reworded,
+            () if !matches.units.is_empty() => Found::Elsewhere,
+            () if !matches.reworded.is_empty() => Found::Related,
+            () if term.kind == Kind::Content && !term.code && self.evidence.has_family(term.word) => Found::Related,
+            () if self.claim.asked.iter().any(|asked| asked.key() == term.key()) => Found::Asked,
+            () => Found::Nowhere,
+        }
+    }
+
+    pub(super) fn clause_of(&self, at: usize) -> &Clause {
+        &self.clauses[self.clauses.partition_point(|clause| clause.terms.end <= at)]
+    }
+
+    /// Whether the evidence's `other` is the claim's term at `at`, or a synonym of it.
+    pub(super) fn corresponds(&self, at: usize, other: &Term) -> bool {
+        self.matches[at].corresponds(&self.claim.terms[at], other)
+    }
+
+    pub(super) fn equals(&self, at: usize, other: &Term) -> bool {
+        self.matches[at].equals(&self.claim.terms[at], other)
+    }
+
+    /// Whether the claim has the evidence's `other` anywhere.
+    pub(super) fn mentions(&self, other: &Term) -> bool {
+        (0..self.claim.terms.len()).any(|at| self.equals(at, other))
+    }
+
+    /// How much of the clause around `disputed` the unit has, apart from those terms: as a share, and in terms.
+    pub(super) fn closeness(&self, disputed: &[usize], unit: usize) -> Closeness {
+        let (mut shared, mut all, mut terms) = (0.0, 0.0, 0);
+        let clause = self.clause_of(disputed[0]).terms.clone();
+        let others = |range: Range<usize>| range.filter(|at| !disputed.contains(at) && self.claim.terms[*at].tells());
+        let range = if others(clause.clone()).count() < 2 { 0..self.claim.terms.len() } else { clause };
+        let mut weigh = |term: &Term, matches: &Matches| {
+            let here = [unit]
+                .into_iter()
+                .chain(self.evidence.units[unit].topics())
+                .any(|id| matches.is_in(id) || matches.is_reworded_in(id));
+            let weight = 0.3 + term.weight();
+            all += weight;
+            if here {
+                (shared, terms) = (shared + weight, terms + 1);
+            }
+        };
+        others(range.clone()).for_each(|at| weigh(&self.claim.terms[at], &self.matches[at]));
+        if others(range).next().is_none() {
+            self.claim.topic.iter().zip(&self.topic_matches).for_each(|(term, matches)| weigh(term, matches));
+        }
+        Closeness { share: if terms == 0 { 0.0 } else { shared / all }, terms }
+    }
+
+    /// Whether the clause at `at` supposes something and does not state it.
+    pub(super) fn is_supposed(terms: &[Term], at: usize) -> bool {
+        terms.iter().filter(|term| term.clause == terms[at].clause).take(2).any(|term| term.is(Class::Condition))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Closeness {
+    pub share: f32,
+    pub terms: usize,
+}
+
+impl Matches {
+    pub fn is_in(&self, unit: usize) -> bool {
+        self.units.binary_search(&(unit as u32)).is_ok()
+    }
+
+    pub fn is_reworded_in(&self, unit: usize) -> bool {
+        self.reworded.binary_search(&(unit as u32)).is_ok()
+    }
+
+    pub fn corresponds(&self, term: &Term, other: &Term) -> bool {
+        self.equals(term, other) || (term.kind == other.kind && self.synonyms.contains(&other.key()))
+    }
+
+    pub fn equals(&self, term: &Term, other: &Term) -> bool {
+        match term.value().zip(other.value()) {
+            Some((claimed, stated)) => claimed.agreement(stated) >= Agreement::OtherBound,
+            None => {
+                term.key() == other.key()
+                    || self.same.iter().any(|&key| key == other.key() || Some(key) == other.compound)
+                    || Some(term.key()) == other.compound
+            }
+        }
+    }
+}
+
+fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Matches {
+    let mut matches =
+        Matches { synonyms: if term.code { &[] } else { Thesaurus::synonyms(term.key()) }, ..Matches::default() };
+    if let Some(claimed) = term.value() {
+        let agreeing = evidence.values.iter().filter(|(_, other)| {
+            other.value().is_some_and(|stated| claimed.agreement(stated) >= Agreement::OtherBound)
+        });
+        matches.units = agreeing.map(|&(id, _)| id as u32).collect();
+        matches.units.dedup();
+    } else if term.tells() || term.kind == Kind::Framing {
+        matches.same = evidence.synonyms.declared(term.key(), claim).chain(term.compound).collect();
+        for &key in [term.key()].iter().chain(&matches.same) {
+            merge(&mut matches.units, evidence.units_with(key));
+        }
+        if term.kind == Kind::Content {
+            matches.synonyms.iter().for_each(|&key| merge(&mut matches.reworded, evidence.units_with(key)));
+        }
+    }
+    matches
+}
+
+fn merge(ids: &mut Vec<u32>, more: &[u32]) {
+    let was_empty = ids.is_empty();
+    ids.extend(more);
+    if !was_empty && !more.is_empty() {
+        ids.sort();
+        ids.dedup();
+    }
+}
+
+/// Best first, and the earlier unit on a tie.
+fn ranked(scores: &FxHashMap<usize, f32>) -> Vec<(usize, f32)> {
+    let mut ranked: Vec<_> = scores.iter().map(|(&id, &score)| (id, score)).collect();
+    ranked.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    ranked
+}

@@ -1,0 +1,88 @@
+//! A statement, made ready to be compared with evidence.
+
+use crate::{
+    model::Span,
+    text::{Document, Form, Key, Kind, Part, Stance, Statements, Term, parts},
+};
+
+pub(crate) struct Claim<'a> {
+    pub document: &'a Document,
+    pub span: Span,
+    pub form: Form,
+    pub terms: Vec<Term>,
+    /// Terms that say what the claim is about without being claimed: its heading, a pronoun's antecedent,
+    /// or the question that a short answer answers.
+    pub topic: Vec<Term>,
+    /// The words of the query, which are no evidence but are not the answer's invention either.
+    pub asked: &'a [Term],
+    pub(super) fingerprint: Option<Key>,
+}
+
+/// An answer with no more terms than this cannot be read without its question.
+const SHORT_ANSWER: usize = 3;
+/// A sentence's subject comes early, and the rest of it is not what a pronoun refers to.
+const SUBJECT_TERMS: usize = 4;
+
+impl<'a> Claim<'a> {
+    /// The claims of an answer to the query `asked`.
+    pub fn all(statements: &Statements<'a>, asked: &'a [Term]) -> Vec<Self> {
+        let claim = |part: &Part<'a>| {
+            let claim = Self::new(part, asked);
+            let is_short =
+                statements.parts.len() == 1 && part.terms.iter().filter(|term| term.tells()).count() <= SHORT_ANSWER;
+            match part.polar_answer() {
+                _ if asked.is_empty() => claim,
+                Some(affirmed) => claim.restating_query(affirmed),
+                None if is_short => claim.answering_query(),
+                None => claim,
+            }
+        };
+        statements.parts.iter().map(claim).collect()
+    }
+
+    /// Everything that a text says, questions and refusals included, apart from pleasantries.
+    pub fn sentences(document: &'a Document) -> Vec<Self> {
+        let mut parts = parts(document);
+        let matters = |part: &Part| {
+            part.sentence.form == Form::Question || !matches!(part.stance, Stance::Chats | Stance::Apologises)
+        };
+        if parts.iter().any(matters) {
+            parts.retain(matters);
+        }
+        parts.iter().map(|part| Self::new(part, &[])).collect()
+    }
+
+    fn new(part: &Part<'a>, asked: &'a [Term]) -> Self {
+        let (document, sentence) = (part.document, part.sentence);
+        let about =
+            sentence.heading.into_iter().chain(sentence.antecedent).map(|index| &document.sentences[index].terms);
+        let topic = about
+            .flat_map(|terms| terms.iter().filter(|term| term.kind == Kind::Content).take(SUBJECT_TERMS))
+            .cloned()
+            .collect();
+        let fingerprint = Some(document.fingerprint(sentence));
+        Self { document, span: part.span, form: sentence.form, terms: part.terms.to_vec(), topic, asked, fingerprint }
+    }
+
+    /// Stops claiming the terms at `positions`.
+    pub fn excuse(&mut self, positions: &[usize]) {
+        let kept = std::mem::take(&mut self.terms).into_iter().enumerate().filter(|(at, _)| !positions.contains(at));
+        self.terms = kept.map(|(_, term)| term).collect();
+    }
+
+    fn answering_query(mut self) -> Self {
+        self.topic.extend(self.asked.iter().filter(|term| term.kind == Kind::Content).cloned());
+        self
+    }
+
+    /// Reads a bare "yes" or "no" as the query, affirmed or denied.
+    fn restating_query(mut self, affirmed: bool) -> Self {
+        let restated = self.asked.iter().filter(|term| term.tells()).map(|asked| {
+            let mut term = asked.placed_at(self.span);
+            (term.negated, term.focus, term.clause, term.phrase) = (!affirmed, !affirmed, 0, 0);
+            term
+        });
+        (self.terms, self.fingerprint, self.asked) = (restated.collect(), None, &[]);
+        self
+    }
+}

@@ -1,0 +1,78 @@
+//! How well a set of passages supports a claim, and which words are to blame where it does not.
+//!
+//! A claim is [aligned](alignment) with its evidence. [`conflicts`] looks for outright disagreement, and [`signals`]
+//! measures everything softer, which the fitted [`weights`] turn into a doubt.
+
+mod alignment;
+mod claim;
+mod conflicts;
+mod evidence;
+mod roles;
+mod signals;
+mod values;
+mod weights;
+
+pub(crate) use alignment::{Alignment, Found};
+pub(crate) use claim::Claim;
+pub(crate) use conflicts::{Conflict, Dispute};
+pub(crate) use evidence::{Evidence, Synonyms};
+pub(crate) use signals::{Signal, Signals};
+pub(crate) use weights::Weights;
+
+use crate::model::Span;
+
+/// Everything that is known about one claim.
+pub(crate) struct Assessment<'a> {
+    pub alignment: Alignment<'a>,
+    pub conflicts: Vec<Conflict>,
+    pub signals: Signals,
+}
+
+impl<'a> Assessment<'a> {
+    pub fn of(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
+        let alignment = Alignment::of(claim, evidence);
+        if alignment.verbatim {
+            return Self { alignment, conflicts: Vec::new(), signals: Signals::default() };
+        }
+        let conflicts = conflicts::find(&alignment);
+        let signals = Signals::of(&alignment, &conflicts);
+        Self { alignment, conflicts, signals }
+    }
+
+    pub fn of_rewrite(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
+        Self::of(claim, evidence)
+    }
+
+    pub fn lacks_words(&self) -> bool {
+        self.alignment.found.iter().any(|&found| found <= Found::Related)
+    }
+
+    /// The conflicts that are worth naming once the claim has failed for the sum of its signals.
+    pub fn likely(&self) -> impl Iterator<Item = &Conflict> {
+        self.conflicts.iter().filter(|conflict| !conflict.decisive && conflict.closeness.share >= 0.7)
+    }
+
+    /// Every word is where it should be, and nothing disagrees.
+    pub fn is_flawless(&self) -> bool {
+        self.conflicts.is_empty() && self.alignment.found.iter().all(|&found| found == Found::Here)
+    }
+
+    /// The words to blame where the claim is unsupported: those that are found worst, with neighbours run together.
+    pub fn weakest_words(&self) -> Vec<Span> {
+        let (claim, found) = (&self.alignment.claim, &self.alignment.found);
+        let worst = found.iter().copied().min().unwrap_or(Found::Here).max(Found::Asked);
+        let telling: Vec<_> = claim.terms.iter().zip(found).filter(|(term, _)| term.tells()).collect();
+        let is_weak = |found: &Found| *found <= worst && worst < Found::Here;
+        let runs = telling
+            .chunk_by(|a, b| is_weak(a.1) == is_weak(b.1) && a.0.label == b.0.label)
+            .filter(|run| is_weak(run[0].1));
+        let mut spans: Vec<Span> = runs.map(|run| run[0].0.span.join(run[run.len() - 1].0.span)).collect();
+        spans.dedup();
+        spans
+    }
+
+    /// The conflicts that settle the verdict whatever else is measured.
+    pub fn decisive(&self) -> impl Iterator<Item = &Conflict> {
+        self.conflicts.iter().filter(|conflict| conflict.decisive)
+    }
+}

@@ -1,0 +1,89 @@
+use std::fmt;
+
+/// The result of anything in this crate that can fail to be checked.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A line and a column in characters, both from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Position {
+    pub const START: Self = Self { line: 1, column: 1 };
+}
+
+/// Something could not be checked: an input is missing, an option is out of range, a file is broken.
+///
+/// An error is never a verdict. Negating a check or expecting it to fail leaves its error an error.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Details {
+    message: String,
+    help: Option<String>,
+    position: Option<Position>,
+}
+
+impl Error {
+    /// An error that names its cause.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Details { message: message.into(), help: None, position: None }))
+    }
+
+    /// Adds how to mend it.
+    #[must_use]
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How to mend it, where that is known.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// Places the error, unless something closer to the cause already has.
+    pub(crate) fn at(mut self, position: Position) -> Self {
+        self.0.position.get_or_insert(position);
+        self
+    }
+
+    pub(crate) fn position(&self) -> Option<Position> {
+        self.0.position
+    }
+
+    /// `name` is none of `known`. Suggests the nearest, or else lists them all.
+    pub(crate) fn unknown(what: &str, name: &str, known: &[&str]) -> Self {
+        let help = match closest(name, known.iter().copied()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if known.is_empty() => "remove it".to_owned(),
+            None => format!("expected one of `{}`", known.join("`, `")),
+        };
+        Self::new(format!("unknown {what} `{name}`")).with_help(help)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())?;
+        self.help().map_or(Ok(()), |help| write!(f, " ({help})"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The known name that `name` most likely misspells.
+pub(crate) fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
+    let reach = name.len().div_ceil(3).clamp(1, 3);
+    let distances = known.into_iter().map(|candidate| (strsim::osa_distance(&name, candidate), candidate));
+    distances.filter(|&(distance, _)| distance <= reach).min().map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,18 @@
+//! Plain data and errors. Nothing here depends on another module.
+
+mod error;
+mod node;
+mod options;
+mod passage;
+mod response;
+mod sample;
+mod span;
+
+pub use error::{Error, Result};
+pub(crate) use error::{Position, closest};
+pub(crate) use node::{Entry, Node, Shape};
+pub use options::Options;
+pub use passage::{Passage, ToContext};
+pub use response::{Response, ToResponse};
+pub use sample::Sample;
+pub(crate) use span::Span;

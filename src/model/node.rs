@@ -1,0 +1,178 @@
+//! The tree that every file format is read into. It keeps positions and the spelling of scalars.
+
+use std::sync::Arc;
+
+use super::{Error, Position, Result};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub shape: Shape,
+    pub at: Position,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    /// `blank` tells `key:` with nothing after it, which may be a slip, from a written `null`.
+    Null {
+        blank: bool,
+    },
+    /// `typed` marks what the format itself reads as a number or a boolean.
+    Scalar {
+        text: Arc<str>,
+        typed: bool,
+    },
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+    /// A value that was not read as written. It fails the case that holds it, and no other.
+    Damaged(Error),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub key: Arc<str>,
+    pub at: Position,
+    pub value: Node,
+}
+
+impl Node {
+    pub fn new(shape: Shape, at: Position) -> Self {
+        Self { shape, at }
+    }
+
+    pub fn damaged(error: Error, at: Position) -> Self {
+        Self::new(Shape::Damaged(error.at(at)), at)
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.shape, Shape::Null { .. })
+    }
+
+    pub fn as_text(&self) -> Option<&Arc<str>> {
+        match &self.shape {
+            Shape::Scalar { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
+    /// An unquoted `true` or `false`.
+    pub fn as_bool(&self) -> Option<bool> {
+        match &self.shape {
+            Shape::Scalar { text, typed: true } => text.to_ascii_lowercase().parse().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn as_map(&self) -> Option<&[Entry]> {
+        match &self.shape {
+            Shape::Map(entries) => Some(entries),
+            _ => None,
+        }
+    }
+
+    /// The value of `key` in a mapping. A null counts as absent.
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let entry = self.as_map()?.iter().find(|entry| &*entry.key == key)?;
+        (!entry.value.is_null()).then_some(&entry.value)
+    }
+
+    /// The items of a list, or else this node alone.
+    pub fn one_or_many(&self) -> &[Node] {
+        match &self.shape {
+            Shape::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn text(&self, key: &str) -> Result<Arc<str>> {
+        self.as_text().cloned().ok_or_else(|| {
+            let error = self.expected(key, "text");
+            match self.shape {
+                Shape::List(_) | Shape::Map(_) => error.with_help(
+                    "if this is text that starts with a bracket or holds `: `, put it in quotes or under `|`",
+                ),
+                _ => error,
+            }
+        })
+    }
+
+    pub fn texts(&self, key: &str) -> Result<Vec<String>> {
+        self.one_or_many().iter().map(|item| Ok(item.text(key)?.to_string())).collect()
+    }
+
+    pub fn flag(&self, key: &str) -> Result<bool> {
+        let flag = self.as_text().and_then(|text| text.to_ascii_lowercase().parse().ok());
+        flag.ok_or_else(|| self.expected(key, "`true` or `false`"))
+    }
+
+    pub fn number(&self, key: &str) -> Result<f64> {
+        let number = self.as_text().and_then(|text| text.parse::<f64>().ok());
+        number.filter(|number| number.is_finite()).ok_or_else(|| self.expected(key, "a number"))
+    }
+
+    pub fn fraction(&self, key: &str) -> Result<f64> {
+        let number = self.number(key).ok().filter(|number| (0.0..=1.0).contains(number));
+        number.ok_or_else(|| self.expected(key, "a number from 0 to 1").with_help("write a share, such as 0.8"))
+    }
+
+    pub fn count(&self, key: &str) -> Result<usize> {
+        let count = self.as_text().and_then(|text| text.parse().ok());
+        count.ok_or_else(|| self.expected(key, "a whole number, 0 or more"))
+    }
+
+    pub fn list(&self, key: &str) -> Result<&[Node]> {
+        match &self.shape {
+            Shape::List(items) => Ok(items),
+            _ => Err(self.expected(key, "a list")),
+        }
+    }
+
+    pub fn map(&self, key: &str) -> Result<&[Entry]> {
+        self.as_map().ok_or_else(|| self.expected(key, "a mapping"))
+    }
+
+    pub fn expected(&self, key: &str, wanted: &str) -> Error {
+        let found = match &self.shape {
+            Shape::Damaged(error) => return error.clone(),
+            Shape::Null { .. } => "has no value".to_owned(),
+            Shape::Scalar { text, .. } if text.len() <= 40 => format!("is `{text}`"),
+            Shape::Scalar { .. } => "is text".to_owned(),
+            Shape::List(_) => "is a list".to_owned(),
+            Shape::Map(_) => "is a mapping".to_owned(),
+        };
+        Error::new(format!("`{key}` must be {wanted}, but {found}")).at(self.at)
+    }
+
+    /// Fails on the first damaged value or repeated key anywhere in the tree.
+    pub fn intact(&self) -> Result<()> {
+        match &self.shape {
+            Shape::Null { .. } | Shape::Scalar { .. } => Ok(()),
+            Shape::Damaged(error) => Err(error.clone()),
+            Shape::List(items) => items.iter().try_for_each(Node::intact),
+            Shape::Map(entries) => {
+                entries.iter().try_for_each(|entry| entry.value.intact())?;
+                Entry::all_distinct(entries)
+            }
+        }
+    }
+}
+
+impl Entry {
+    pub fn all_distinct(entries: &[Entry]) -> Result<()> {
+        let mut sorted: Vec<&Entry> = entries.iter().collect();
+        sorted.sort_by_key(|entry| (&entry.key, entry.at));
+        match sorted.windows(2).find(|pair| pair[0].key == pair[1].key) {
+            None => Ok(()),
+            Some(pair) => Err(Error::new(format!("duplicate key `{}`", pair[1].key))
+                .with_help(format!("it is already set on line {}; keep one of the two", pair[0].at.line))
+                .at(pair[1].at)),
+        }
+    }
+
+    /// Fails on the first key that is not in `known`.
+    pub fn all_known(entries: &[Entry], what: &str, known: &[&str]) -> Result<()> {
+        match entries.iter().find(|entry| !known.contains(&&*entry.key)) {
+            Some(entry) => Err(Error::unknown(what, &entry.key, known).at(entry.at)),
+            None => Ok(()),
+        }
+    }
+}

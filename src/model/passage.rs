@@ -1,0 +1,111 @@
+use std::{borrow::Cow, rc::Rc, sync::Arc};
+
+/// One retrieved text that an answer may draw on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Passage {
+    id: Option<String>,
+    text: Arc<str>,
+    score: Option<f64>,
+}
+
+impl Passage {
+    /// A passage with no id and no score.
+    pub fn new(text: impl AsRef<str>) -> Self {
+        Self::shared(text.as_ref().into())
+    }
+
+    pub(crate) fn shared(text: Arc<str>) -> Self {
+        Self { id: None, text, score: None }
+    }
+
+    /// Names the passage for citations and failure messages.
+    #[must_use]
+    pub fn with_id(mut self, id: impl Into<String>) -> Self {
+        self.id = Some(id.into());
+        self
+    }
+
+    /// Attaches the retriever's score.
+    #[must_use]
+    pub fn with_score(mut self, score: f64) -> Self {
+        self.score = Some(score);
+        self
+    }
+
+    /// The id, if it has one.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The retriever's score, if it has one.
+    pub fn score(&self) -> Option<f64> {
+        self.score
+    }
+
+    /// What a reader calls the passage at `index`: its id, or else its position from 1.
+    pub(crate) fn label(&self, index: usize) -> String {
+        self.id.clone().unwrap_or_else(|| (index + 1).to_string())
+    }
+}
+
+/// One passage or many: text, a [`Passage`], or a slice, array or `Vec` of those.
+///
+/// Implement it for your retriever's own type to pass that to the macros.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be used as a context",
+    note = "pass text, a `Passage`, or a slice, array or `Vec` of those"
+)]
+pub trait ToContext {
+    /// The passages, in rank order.
+    fn to_context(&self) -> Vec<Passage>;
+}
+
+impl ToContext for Passage {
+    fn to_context(&self) -> Vec<Passage> {
+        vec![self.clone()]
+    }
+}
+
+impl ToContext for str {
+    fn to_context(&self) -> Vec<Passage> {
+        vec![Passage::new(self)]
+    }
+}
+
+impl<T: ToContext> ToContext for [T] {
+    fn to_context(&self) -> Vec<Passage> {
+        self.iter().flat_map(T::to_context).collect()
+    }
+}
+
+impl<T: ToContext, const N: usize> ToContext for [T; N] {
+    fn to_context(&self) -> Vec<Passage> {
+        self.as_slice().to_context()
+    }
+}
+
+macro_rules! through_deref {
+    ($([$($generics:tt)*] $pointer:ty),* $(,)?) => {$(
+        impl<$($generics)*> ToContext for $pointer {
+            fn to_context(&self) -> Vec<Passage> {
+                (**self).to_context()
+            }
+        }
+    )*};
+}
+
+through_deref! {
+    [] String,
+    [] Cow<'_, str>,
+    [T: ToContext] Vec<T>,
+    [T: ToContext + ?Sized] &T,
+    [T: ToContext + ?Sized] &mut T,
+    [T: ToContext + ?Sized] Box<T>,
+    [T: ToContext + ?Sized] Rc<T>,
+    [T: ToContext + ?Sized] Arc<T>,
+}

@@ -1,0 +1,100 @@
+/// What a system replied: its text, and what it reports about that text.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Response {
+    /// The text that the user sees.
+    pub answer: String,
+    /// Citations attached beside the text: passage ids, or positions from 1.
+    pub citations: Vec<String>,
+    /// Whether the system says that it refused.
+    pub refused: Option<bool>,
+    /// Why the system says that it refused.
+    pub refusal_reason: Option<String>,
+    /// Whether the system's own verifier accepted the answer.
+    pub verifier_passed: Option<bool>,
+    /// The system's confidence, from 0 to 1.
+    pub confidence: Option<f64>,
+}
+
+impl Response {
+    /// A response that is only text.
+    pub fn new(answer: impl Into<String>) -> Self {
+        Self { answer: answer.into(), ..Self::default() }
+    }
+
+    /// Sets [`citations`](Self::citations).
+    #[must_use]
+    pub fn with_citations(mut self, citations: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.citations = citations.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Sets [`refused`](Self::refused).
+    #[must_use]
+    pub fn with_refused(mut self, refused: bool) -> Self {
+        self.refused = Some(refused);
+        self
+    }
+
+    /// Sets [`refusal_reason`](Self::refusal_reason).
+    #[must_use]
+    pub fn with_refusal_reason(mut self, reason: impl Into<String>) -> Self {
+        self.refusal_reason = Some(reason.into());
+        self
+    }
+
+    /// Sets [`verifier_passed`](Self::verifier_passed).
+    #[must_use]
+    pub fn with_verifier_passed(mut self, passed: bool) -> Self {
+        self.verifier_passed = Some(passed);
+        self
+    }
+
+    /// Sets [`confidence`](Self::confidence).
+    #[must_use]
+    pub fn with_confidence(mut self, confidence: f64) -> Self {
+        self.confidence = Some(confidence);
+        self
+    }
+}
+
+/// Text or a [`Response`].
+///
+/// Implement it for your system's own reply type to pass that to the macros.
+#[diagnostic::on_unimplemented(message = "`{Self}` cannot be used as an answer", note = "pass text or a `Response`")]
+pub trait ToResponse {
+    /// The reply as a [`Response`].
+    fn to_response(&self) -> Response;
+}
+
+impl ToResponse for Response {
+    fn to_response(&self) -> Response {
+        self.clone()
+    }
+}
+
+impl ToResponse for str {
+    fn to_response(&self) -> Response {
+        Response::new(self)
+    }
+}
+
+macro_rules! through_deref {
+    ($([$($generics:tt)*] $pointer:ty),* $(,)?) => {$(
+        impl<$($generics)*> ToResponse for $pointer {
+            fn to_response(&self) -> Response {
+                (**self).to_response()
+            }
+        }
+    )*};
+}
+
+through_deref! {
+    [] String,
+    [] std::borrow::Cow<'_, str>,
+    [T: ToResponse + ?Sized] &T,
+    [T: ToResponse + ?Sized] &mut T,
+    [T: ToResponse + ?Sized] Box<T>,
+    [T: ToResponse + ?Sized] std::rc::Rc<T>,
+    [T: ToResponse + ?Sized] std::sync::Arc<T>,
+}

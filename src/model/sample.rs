@@ -1,0 +1,97 @@
+use super::{Error, Passage, Response, Result, ToContext, ToResponse};
+
+/// The inputs of a check. A field is needed only if a check reads it.
+///
+/// The getters for fields that checks depend on return an error that names the missing field, so a check can use `?`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sample {
+    pub(crate) query: Option<String>,
+    pub(crate) context: Option<Vec<Passage>>,
+    pub(crate) response: Option<Response>,
+    pub(crate) original: Option<String>,
+    pub(crate) references: Vec<String>,
+    pub(crate) relevant_ids: Option<Vec<String>>,
+}
+
+impl Sample {
+    /// A sample with an answer: text or a [`Response`].
+    pub fn new(answer: impl ToResponse) -> Self {
+        Self { response: Some(answer.to_response()), ..Self::default() }
+    }
+
+    /// Sets the question that was asked.
+    #[must_use]
+    pub fn with_query(mut self, query: impl AsRef<str>) -> Self {
+        self.query = Some(query.as_ref().to_owned());
+        self
+    }
+
+    /// Sets the passages that the answer may draw on.
+    #[must_use]
+    pub fn with_context(mut self, context: impl ToContext) -> Self {
+        self.context = Some(context.to_context());
+        self
+    }
+
+    /// Sets the text that the answer rewrites.
+    #[must_use]
+    pub fn with_original(mut self, original: impl AsRef<str>) -> Self {
+        self.original = Some(original.as_ref().to_owned());
+        self
+    }
+
+    /// Adds an answer that is known to be good.
+    #[must_use]
+    pub fn with_reference(mut self, reference: impl AsRef<str>) -> Self {
+        self.references.push(reference.as_ref().to_owned());
+        self
+    }
+
+    /// Sets the ids of the passages that retrieval should have found.
+    #[must_use]
+    pub fn with_relevant_ids(mut self, ids: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.relevant_ids = Some(ids.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// The question that was asked.
+    pub fn query(&self) -> Result<&str> {
+        self.query.as_deref().ok_or_else(|| missing("query", "the question that was asked"))
+    }
+
+    /// The passages that the answer may draw on.
+    pub fn context(&self) -> Result<&[Passage]> {
+        self.context.as_deref().ok_or_else(|| missing("context", "the passages that the answer may draw on"))
+    }
+
+    /// The whole response.
+    pub fn response(&self) -> Result<&Response> {
+        self.response.as_ref().ok_or_else(|| missing("answer", "the text to check"))
+    }
+
+    /// The text of the response.
+    pub fn answer(&self) -> Result<&str> {
+        Ok(&self.response()?.answer)
+    }
+
+    /// The text that the answer rewrites.
+    pub fn original(&self) -> Result<&str> {
+        self.original.as_deref().ok_or_else(|| missing("original", "the text that the answer rewrites"))
+    }
+
+    /// The answers that are known to be good. There is at least one.
+    pub fn references(&self) -> Result<&[String]> {
+        let references = Some(self.references.as_slice()).filter(|references| !references.is_empty());
+        references.ok_or_else(|| missing("reference", "an answer that is known to be good"))
+    }
+
+    /// The ids of the passages that retrieval should have found.
+    pub fn relevant_ids(&self) -> Result<&[String]> {
+        let ids = self.relevant_ids.as_deref();
+        ids.ok_or_else(|| missing("relevant_ids", "the ids of the passages that retrieval should find"))
+    }
+}
+
+fn missing(field: &str, meaning: &str) -> Error {
+    Error::new(format!("`{field}` is missing")).with_help(format!("add `{field}`: {meaning}"))
+}

@@ -1,0 +1,89 @@
+//! Word diffs that read without colour: `[-removed-]{+inserted+}`.
+
+use std::time::{Duration, Instant};
+
+use similar::{Algorithm, DiffTag};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::page::{Rich, Role};
+
+/// How many words stay on each side where a run is shortened.
+const UNCHANGED_WORDS: usize = 8;
+const CHANGED_WORDS: usize = 30;
+const MOST_CHANGES: usize = 24;
+/// Past this the diff is coarser. It is only ever shown, so no verdict depends on it.
+const DEADLINE: Duration = Duration::from_millis(250);
+
+/// Each word or mark, with the space before it.
+fn words(text: &str) -> Vec<&str> {
+    let starts =
+        text.split_word_bound_indices().filter(|(_, word)| !word.trim().is_empty()).map(|(at, word)| at + word.len());
+    starts.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end])).collect()
+}
+
+pub(super) struct Diff {
+    pub text: Rich,
+    /// The share of words that the texts have in common.
+    pub likeness: f32,
+}
+
+pub(super) fn diff(before: &str, after: &str) -> Diff {
+    let (old, new) = (words(before), words(after));
+    let bare = |words: &[&str]| words.iter().map(|word| word.trim().to_owned()).collect::<Vec<_>>();
+    let changes = similar::capture_diff_slices_deadline(
+        Algorithm::Patience,
+        &bare(&old),
+        &bare(&new),
+        Some(Instant::now() + DEADLINE),
+    );
+    let shared: usize =
+        changes.iter().filter(|change| change.tag() == DiffTag::Equal).map(|change| change.old_range().len()).sum();
+    let mut text = Rich::new();
+    for (index, change) in changes.iter().enumerate().take(2 * MOST_CHANGES) {
+        let (removed, inserted) = (&old[change.old_range()], &new[change.new_range()]);
+        if change.tag() == DiffTag::Equal {
+            let keep = |is_edge: bool| if is_edge { 0 } else { UNCHANGED_WORDS };
+            text.push((Role::Plain, shortened(inserted, keep(index == 0), keep(index + 1 == changes.len()))));
+            continue;
+        }
+        if removed.iter().chain(inserted).next().is_some_and(|word| word.starts_with(char::is_whitespace)) {
+            text.push((Role::Plain, " ".to_owned()));
+        }
+        text.extend(
+            (!removed.is_empty())
+                .then(|| (Role::Removed, format!("[-{}-]", shortened(removed, CHANGED_WORDS, CHANGED_WORDS).trim()))),
+        );
+        text.extend(
+            (!inserted.is_empty()).then(|| {
+                (Role::Inserted, format!("{{+{}+}}", shortened(inserted, CHANGED_WORDS, CHANGED_WORDS).trim()))
+            }),
+        );
+    }
+    if changes.len() > 2 * MOST_CHANGES {
+        text.push((Role::Plain, " … and more changes".to_owned()));
+    }
+    Diff { text, likeness: 2.0 * shared as f32 / (old.len() + new.len()).max(1) as f32 }
+}
+
+/// `text` with the middle left out if it is long, keeping `head` words at the start and `tail` at the end.
+pub(super) fn elided(text: &str, head: usize, tail: usize) -> String {
+    shortened(&words(text), head, tail) + &text[text.trim_end().len()..]
+}
+
+fn shortened(words: &[&str], head: usize, tail: usize) -> String {
+    const LONGEST_WORD: usize = 200;
+    let joined = |words: &[&str]| -> String {
+        let cut = |word: &&str| {
+            if word.len() > LONGEST_WORD {
+                format!("{}…", &word[..word.floor_char_boundary(LONGEST_WORD)])
+            } else {
+                (*word).to_owned()
+            }
+        };
+        words.iter().map(cut).collect()
+    };
+    if words.len() <= head + tail + UNCHANGED_WORDS {
+        return joined(words);
+    }
+    format!("{}{}…{}", joined(&words[..head]), if head == 0 { "" } else { " " }, joined(&words[words.len() - tail..]))
+}

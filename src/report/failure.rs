@@ -1,0 +1,127 @@
+//! A failed check or an error, laid out like a compiler's.
+
+use super::{
+    diff::diff,
+    page::{Page, Role},
+    snippet,
+};
+use crate::{
+    checks::{CheckResult, FindingKind},
+    engine::Outcome,
+    model::{Error, Position},
+};
+
+/// Under this likeness a word diff is noise, and the other text is shown plainly.
+const WORTH_DIFFING: f32 = 0.3;
+
+/// How to run one test again.
+#[derive(Clone, Debug)]
+pub(crate) enum Rerun {
+    /// The words of a command, up to the test's id.
+    Command(Vec<String>),
+    /// The suite is inside one `#[test]`, so only a variable can pick a case.
+    Filter,
+}
+
+impl Rerun {
+    pub fn note(&self, page: &mut Page, id: &str) {
+        let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into);
+        let command: Vec<String> = match self {
+            Self::Command(words) => words.iter().map(String::as_str).chain([id]).map(quoted).collect(),
+            Self::Filter => vec![format!("GROUNDCHECK_FILTER={} cargo test", quoted(id))],
+        };
+        page.line(&[(Role::Frame, "   = "), (Role::Strong, "rerun: "), (Role::Plain, &command.join(" "))]);
+    }
+}
+
+/// What a check looked at, and where that is written.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    pub file: &'a str,
+    pub at: Position,
+    pub answer: &'a str,
+}
+
+/// Everything that went wrong in a test.
+pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun) {
+    let file = &*outcome.file;
+    if let Some(fault) = &outcome.error {
+        error(page, "error", fault, Some((file, outcome.at)));
+    }
+    if let Some(reason) = outcome.reason.as_ref().filter(|_| outcome.passed_unexpectedly()) {
+        let fault = Error::new(format!("passed unexpectedly, although it is marked to fail: {reason}"));
+        error(page, "xfail", &fault.with_help("if it is mended, remove `xfail`"), Some((file, outcome.at)));
+    }
+    for (index, check) in outcome.failed_checks().enumerate() {
+        if index > 0 {
+            page.line(&[]);
+        }
+        let subject = Subject {
+            file,
+            at: outcome.answer_at.unwrap_or(check.at),
+            answer: outcome.answer.as_deref().unwrap_or_default(),
+        };
+        match &check.result {
+            Ok(result) => check_failure(page, result, subject),
+            Err(fault) => error(page, &format!("error in {}", check.name), fault, Some((file, check.at))),
+        }
+    }
+    if !outcome.is_whole_file {
+        rerun.note(page, &outcome.id);
+    }
+}
+
+pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subject) {
+    let (message, score) = (result.message(), result.score());
+    let headline = match (result.is_inconclusive(), result.is_negated(), result.threshold()) {
+        (true, ..) => format!("inconclusive: {message}"),
+        (_, true, _) => format!("expected to fail, but {message} (score {score:.2})"),
+        (_, _, Some(threshold)) => format!("{message} ({})", shortfall(score, threshold)),
+        (_, _, None) => message.to_owned(),
+    };
+    page.paragraph("", "", &[(Role::Bad, format!("{}: ", result.check())), (Role::Strong, headline)]);
+    location(page, subject.file, subject.at);
+    let compared_with = result.extras.compared_with.as_ref();
+    if compared_with.is_none()
+        && result.findings().iter().all(|finding| finding.text.is_empty() && finding.kind != FindingKind::Dropped)
+    {
+        snippet::preview(page, subject.answer);
+    }
+    snippet::render(page, subject.answer, result.findings());
+    if let Some(other) = compared_with {
+        match diff(other, subject.answer) {
+            diff if diff.likeness >= WORTH_DIFFING => page.note("diff", diff.text),
+            _ => page.plain_note("compared with", &super::diff::elided(other, 60, 0)),
+        }
+    }
+}
+
+/// With as many digits as it takes to tell the two apart.
+fn shortfall(score: f64, threshold: f64) -> String {
+    let digits = (2..6).find(|&digits| format!("{score:.digits$}") != format!("{threshold:.digits$}")).unwrap_or(2);
+    format!("score {score:.digits$}, needs {threshold:.digits$}")
+}
+
+/// `place` is the file, and the position to use if the error has none of its own.
+pub(crate) fn error(page: &mut Page, label: &str, error: &Error, place: Option<(&str, Position)>) {
+    page.paragraph("", "", &[(Role::Bad, format!("{label}: ")), (Role::Strong, error.message().to_owned())]);
+    if let Some((file, at)) = place {
+        location(page, file, error.position().unwrap_or(at));
+    }
+    if let Some(help) = error.help() {
+        page.plain_note("help", help);
+    }
+}
+
+pub(crate) fn warning(page: &mut Page, message: &str) {
+    page.paragraph("", "", &[(Role::Caution, "warning: "), (Role::Plain, message)]);
+}
+
+fn location(page: &mut Page, file: &str, at: Position) {
+    page.line(&[(Role::Frame, "  --> "), (Role::Plain, &format!("{file}:{}:{}", at.line, at.column))]);
+}
+
+/// The source code of a macro's argument.
+pub(crate) fn argument(page: &mut Page, name: &str, source: &str) {
+    page.plain_note(name, &format!("`{}`", super::diff::elided(source, 30, 0)));
+}

@@ -1,0 +1,88 @@
+//! The close of a run.
+
+use std::collections::BTreeMap;
+
+use super::{
+    failure::{Rerun, outcome_failure, warning},
+    page::{Page, Role},
+    wrap,
+};
+use crate::engine::{Outcome, Status, Summary};
+
+const MOST_NAMED: usize = 5;
+
+/// Every failure in full, and then the warnings and the summary.
+pub(crate) fn run(page: &mut Page, outcomes: &[Outcome], file_warnings: &[String], rerun: &Rerun) {
+    for outcome in outcomes.iter().filter(|outcome| outcome.status.is_bad()) {
+        let label = if outcome.status == Status::Errored { "ERROR " } else { "FAIL " };
+        page.line(&[(Role::Bad, label), (Role::Strong, &outcome.id)]);
+        outcome_failure(page, outcome, rerun);
+        page.line(&[]);
+    }
+    warnings(page, outcomes, file_warnings);
+    by_check(page, outcomes);
+    totals(page, Summary::of(outcomes));
+}
+
+/// What was odd about the files, and what checks had to say that no failure has shown.
+pub(crate) fn warnings(page: &mut Page, outcomes: &[Outcome], file_warnings: &[String]) {
+    file_warnings.iter().for_each(|message| warning(page, message));
+    for outcome in outcomes {
+        let passed = outcome.checks.iter().filter_map(|check| Some((check, check.result.as_ref().ok()?)));
+        for (check, result) in passed.filter(|(_, result)| result.passed() || !outcome.status.is_bad()) {
+            result
+                .warnings()
+                .iter()
+                .for_each(|message| warning(page, &format!("{}:{}: {message}", outcome.file, check.at.line)));
+        }
+    }
+}
+
+/// Which checks failed, how often, and in which tests.
+pub(crate) fn by_check(page: &mut Page, outcomes: &[Outcome]) {
+    let mut groups: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for outcome in outcomes.iter().filter(|outcome| outcome.status.is_bad()) {
+        let checks = outcome.failed_checks().map(|check| if check.result.is_ok() { &check.name } else { "errors" });
+        for name in checks
+            .chain(outcome.error.as_ref().map(|_| "errors"))
+            .chain(outcome.passed_unexpectedly().then_some("xfail"))
+        {
+            let ids = groups.entry(name).or_default();
+            if ids.last() != Some(&&*outcome.id) {
+                ids.push(&outcome.id);
+            }
+        }
+    }
+    let Some(widest) = groups.keys().map(|name| wrap::width(name)).max() else { return };
+    let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.sort_by_key(|(_, ids)| std::cmp::Reverse(ids.len()));
+    page.line(&[(Role::Strong, "failures by check:")]);
+    for (name, ids) in groups {
+        page.line(&[(Role::Bad, &format!("  {name:widest$}")), (Role::Plain, &format!("  {}", ids.len()))]);
+        ids.iter().take(MOST_NAMED).for_each(|id| page.line(&[(Role::Plain, "    "), (Role::Plain, id)]));
+        if ids.len() > MOST_NAMED {
+            page.line(&[(Role::Plain, &format!("    and {} more", ids.len() - MOST_NAMED))]);
+        }
+    }
+    page.line(&[]);
+}
+
+fn totals(page: &mut Page, summary: Summary) {
+    let verdict = match summary.exit_code() {
+        0 => (Role::Good, "ok"),
+        1 => (Role::Bad, "FAILED"),
+        _ => (Role::Bad, "ERROR"),
+    };
+    let rare = [(summary.errored, "errored"), (summary.skipped, "skipped"), (summary.xfailed, "xfailed")];
+    let rare: String =
+        rare.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).collect();
+    page.paragraph(
+        "",
+        "",
+        &[
+            (Role::Plain, "result: "),
+            verdict,
+            (Role::Plain, &format!(". {} passed, {} failed{rare}", summary.passed, summary.failed)),
+        ],
+    );
+}

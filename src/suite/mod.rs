@@ -1,0 +1,135 @@
+//! Case files as tests under `cargo test` and cargo-nextest.
+
+mod harness;
+mod invocation;
+
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::Arc,
+};
+
+use invocation::Invocation;
+
+use crate::{
+    case::{self, Loaded, Test},
+    checks::{Check, Registry},
+    config::Settings,
+    engine::{Batch, Summary},
+    model::{Error, Options, Result},
+    report::{self, Page, Rerun},
+};
+
+/// The cases under a folder, file or glob, each run as a test.
+///
+/// Put this in `tests/golden.rs`:
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     groundcheck::Suite::new("cases").run()
+/// }
+/// ```
+///
+/// and this in `Cargo.toml`:
+///
+/// ```toml
+/// [[test]]
+/// name = "golden"
+/// harness = false
+/// ```
+#[must_use = "a suite does nothing until it is run"]
+pub struct Suite {
+    paths: Vec<PathBuf>,
+    registry: Registry,
+    /// The first mistake in setting it up, which fails the run.
+    fault: Option<Error>,
+}
+
+impl Suite {
+    /// The cases under `path`, which starts from the package's folder.
+    pub fn new(path: impl AsRef<Path>) -> Self {
+        Self { paths: vec![path.as_ref().to_owned()], registry: Registry::default(), fault: None }
+    }
+
+    /// Adds the cases under another folder, file or glob.
+    pub fn path(mut self, path: impl AsRef<Path>) -> Self {
+        self.paths.push(path.as_ref().to_owned());
+        self
+    }
+
+    /// Lets cases name a check of your own under `expect`, with `true` or `false`.
+    pub fn check(self, check: impl Check + 'static) -> Self {
+        let check = Arc::new(check);
+        let name = check.name().to_owned();
+        self.check_with(&name, move |_| Ok(Arc::clone(&check)))
+    }
+
+    /// Lets cases name a check of your own that takes options. `build` is called for each case that names it.
+    ///
+    /// ```no_run
+    /// use groundcheck::{Grounded, Suite};
+    ///
+    /// let suite = Suite::new("cases").check_with("strictly_grounded", |options| {
+    ///     Ok(Grounded::new().min_score(options.fraction("at_least")?.unwrap_or(0.9)))
+    /// });
+    /// ```
+    pub fn check_with<C: Check + 'static>(
+        mut self,
+        name: &str,
+        build: impl Fn(&Options) -> Result<C> + Send + Sync + 'static,
+    ) -> Self {
+        let added = self.registry.add(name, Box::new(move |options| Ok(Arc::new(build(options)?))));
+        self.fault = self.fault.or(added.err());
+        self
+    }
+
+    /// Runs as the `main` of a test target that has `harness = false`.
+    ///
+    /// It reads the arguments of a Rust test, and takes its own options from `GROUNDCHECK_*` variables.
+    #[must_use = "return this from `main`, or failures will not fail the test run"]
+    pub fn run(self) -> ExitCode {
+        let invocation = Invocation::from_arguments();
+        let (settings, loaded) = self.load(invocation.exact_ids());
+        harness::run(invocation, &settings, loaded)
+    }
+
+    /// Runs every case inside one ordinary `#[test]`.
+    ///
+    /// # Panics
+    ///
+    /// If any case fails or cannot be checked.
+    #[track_caller]
+    pub fn assert(self) {
+        let (settings, loaded) = self.load(&[]);
+        let outcomes = Batch { jobs: settings.jobs, fail_fast: settings.fail_fast }.run(&loaded.tests, || ());
+        let mut page = Page::new(crate::assert::style());
+        report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter);
+        let written = report::write_files(&settings, &outcomes);
+        if let Err(error) = &written {
+            report::error(&mut page, "error", error, None);
+        }
+        assert!(written.is_ok() && Summary::of(&outcomes).exit_code() == 0, "{}", page.finish());
+        print!("{}", page.finish());
+    }
+
+    /// With `exact_ids`, opens only their files: nextest starts a process for each test.
+    fn load(&self, exact_ids: &[String]) -> (Settings, Loaded) {
+        let settings = match self.fault.clone().map_or_else(Settings::from_environment, Err) {
+            Ok(settings) => settings,
+            Err(error) => {
+                return (
+                    Settings::default(),
+                    Loaded { tests: vec![Test::broken("suite", error)], warnings: Vec::new() },
+                );
+            }
+        };
+        let mut found = case::discover(&self.paths);
+        let is_named =
+            |label: &str| exact_ids.iter().any(|id| id.strip_prefix(label).is_some_and(|rest| rest.starts_with("::")));
+        let narrowed = found.iter().any(|file| is_named(&file.label));
+        found.retain(|file| !narrowed || is_named(&file.label));
+        let mut loaded = case::load(&found, &self.registry);
+        loaded.tests = settings.selection().apply(loaded.tests);
+        (settings, loaded)
+    }
+}

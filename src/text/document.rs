@@ -1,0 +1,223 @@
+//! A text, analysed once.
+
+use std::{borrow::Cow, cell::RefCell, rc::Rc};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Class, Key, Kind, Marker, Term, Truth, clauses,
+    layout::{self, Block, Field, Layout, Role},
+    lexicon::Language,
+    markers, sentences,
+    term::Reader,
+    tokens::{Token, tokenize},
+};
+use crate::model::Span;
+
+#[derive(Debug)]
+pub(crate) struct Document {
+    pub text: Rc<str>,
+    pub sentences: Vec<Sentence>,
+    pub markers: Vec<Marker>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sentence {
+    pub span: Span,
+    /// What to quote: the sentence, or the row or member that a field is in.
+    pub shown: Span,
+    pub form: Form,
+    pub terms: Vec<Term>,
+    /// The sentence that heads the section, list or record that this one is in.
+    pub heading: Option<usize>,
+    /// The sentence that an opening pronoun refers to.
+    pub antecedent: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Form {
+    Statement,
+    Item,
+    Question,
+    /// A title, or a line that leads into a list.
+    Heading,
+    Code,
+    Field,
+    /// A field that holds only "true", "no" or "null".
+    Flag(Truth),
+}
+
+impl Sentence {
+    fn fingerprint(&self) -> Key {
+        let spoken = self.terms.iter().filter(|term| !matches!(term.kind, Kind::Pause | Kind::Break));
+        let unknown = self.form == Form::Flag(Truth::Unknown);
+        spoken.fold(Key::of(unknown), |so_far, term| {
+            Key::of((so_far, term.key(), term.negated, term.value().map(|value| value.bound())))
+        })
+    }
+}
+
+/// Passages recur from check to check and from case to case.
+#[derive(Default)]
+struct Cache {
+    documents: FxHashMap<Rc<str>, Rc<Document>>,
+    bytes: usize,
+}
+
+const CACHED_BYTES: usize = 64 * 1024;
+const LONGEST_TITLE: usize = 14;
+
+thread_local! {
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+impl Document {
+    /// A passage of context.
+    pub fn source(text: &str) -> Rc<Self> {
+        CACHE.with_borrow_mut(|cache| {
+            if let Some(known) = cache.documents.get(text) {
+                return Rc::clone(known);
+            }
+            if cache.bytes > CACHED_BYTES {
+                *cache = Cache::default();
+            }
+            // In a source, `ports[7]` and `[the minister]` are content. Only footnote numbers are not.
+            let is_footnote = |marker: &Marker| {
+                let numbered = marker.targets.iter().all(|target| target.len() <= 3 && target.parse::<u16>().is_ok());
+                numbered && !text[..marker.span.start].ends_with(char::is_alphanumeric)
+            };
+            let document = Rc::new(Self::read(text, text.into(), &[], is_footnote));
+            cache.bytes += text.len();
+            cache.documents.insert(Rc::clone(&document.text), Rc::clone(&document));
+            document
+        })
+    }
+
+    /// What a model wrote: reasoning blocks and citation markers are set aside. `ids` are those of the passages.
+    pub fn answer(text: &str, ids: &[&str]) -> Self {
+        Self::read(text, layout::without_reasoning(text), ids, |_| true)
+    }
+
+    fn read(text: &str, visible: Cow<str>, ids: &[&str], is_marker: impl Fn(&Marker) -> bool) -> Self {
+        let mut layout = Layout::of(visible);
+        let mut verbatim: Vec<Span> = layout.code.iter().chain(&layout.records).copied().collect();
+        verbatim.sort();
+        let mut markers = markers::find(&layout.text, &verbatim, ids);
+        markers.retain(is_marker);
+        for marker in &markers {
+            layout::blank(&mut layout.text, marker.span);
+        }
+        let tokens: Vec<Vec<Token>> = layout.blocks.iter().map(|block| tokenize(&layout.text, block.body)).collect();
+        let language = Language::detect(tokens.iter().flatten().map(|token| token.word));
+        let reader = Reader { text: &layout.text, language, code: &layout.code };
+        let mut builder = Builder { reader, sentences: Vec::new(), heading: None, section: None, subjects: Vec::new() };
+        for (block, tokens) in layout.blocks.iter().zip(&tokens) {
+            builder.add_block(block, tokens);
+        }
+        Self { text: text.into(), sentences: builder.finish(), markers }
+    }
+
+    /// Equal for sentences under the same heading that differ only in case, punctuation and inflection.
+    pub fn fingerprint(&self, sentence: &Sentence) -> Key {
+        let of = |index: Option<usize>| index.map(|index| self.sentences[index].fingerprint());
+        Key::of((sentence.fingerprint(), of(sentence.heading), of(sentence.antecedent)))
+    }
+
+    pub fn quote(&self, span: Span) -> &str {
+        span.of(&self.text)
+    }
+}
+
+struct Builder<'a> {
+    reader: Reader<'a>,
+    sentences: Vec<Sentence>,
+    heading: Option<usize>,
+    /// The last heading that was a title and not the lead into a list.
+    section: Option<usize>,
+    /// Each field's index, and the value that names its record, which may come later.
+    subjects: Vec<(usize, Span)>,
+}
+
+impl Builder<'_> {
+    fn add_block(&mut self, block: &Block, tokens: &[Token]) {
+        if let Role::Field(field) = &block.role {
+            return self.add_field(field, block.body, tokens);
+        }
+        let cuts = sentences::split(tokens);
+        for (index, cut) in cuts.iter().enumerate() {
+            let tokens = &tokens[cut.tokens.clone()];
+            let last = &tokens[tokens.len() - 1];
+            let leads_in = last.is(":");
+            let before_prose = cuts
+                .get(index + 1)
+                .is_some_and(|next| !next.alone || next.listed || next.tokens.len() > tokens.len() + 3);
+            let titles =
+                cut.alone && !cut.listed && before_prose && tokens.len() <= LONGEST_TITLE && !last.is_one_of(".!。\"");
+            let form = match block.role {
+                Role::Code => Form::Code,
+                Role::Heading => Form::Heading,
+                _ if last.is("?") => Form::Question,
+                _ if leads_in || titles => Form::Heading,
+                _ if cut.listed => Form::Item,
+                _ => Form::Statement,
+            };
+            let ends_list = form == Form::Statement && cut.alone && index > 0 && cuts[index - 1].listed;
+            if form == Form::Heading || ends_list {
+                self.heading = self.section.filter(|_| leads_in || ends_list);
+            }
+            let span = span_of(tokens);
+            self.push(span, span, form, self.reader.terms(tokens));
+            if form == Form::Heading || (form == Form::Question && cut.alone) {
+                self.heading = Some(self.sentences.len() - 1);
+                self.section = if leads_in { self.section } else { self.heading };
+            }
+        }
+    }
+
+    fn add_field(&mut self, field: &Field, body: Span, tokens: &[Token]) {
+        let key_terms = |keys: &[Span]| keys.iter().flat_map(|&key| self.reader.key_terms(key)).collect::<Vec<_>>();
+        let (mut labels, own) = (key_terms(&field.path), key_terms(&field.labels));
+        // Enclosing keys help to find a field, but nobody claims them.
+        labels.iter_mut().filter(|term| term.kind == Kind::Content).for_each(|term| term.kind = Kind::Framing);
+        labels.extend(own);
+        let first = self.sentences.len();
+        if let Some(truth) = Truth::of(body.of(self.reader.text)) {
+            self.push(body, field.shown, Form::Flag(truth), labels);
+            for term in self.sentences[first].terms.iter_mut().filter(|term| truth == Truth::No && term.tells()) {
+                (term.negated, term.focus) = (!term.negated, !term.negated);
+            }
+        } else {
+            let cuts = sentences::split(tokens);
+            for cut in &cuts {
+                let tokens = &tokens[cut.tokens.clone()];
+                let span = span_of(tokens);
+                let terms = labels.iter().cloned().chain(self.reader.terms(tokens)).collect();
+                self.push(span, if cuts.len() == 1 { field.shown } else { span }, Form::Field, terms);
+            }
+        }
+        self.subjects.extend((first..self.sentences.len()).filter_map(|index| Some((index, field.subject?))));
+    }
+
+    fn push(&mut self, span: Span, shown: Span, form: Form, mut terms: Vec<Term>) {
+        clauses::mark(&mut terms);
+        let refers_back = terms.iter().filter(|term| !term.label).take(3).any(|term| term.is(Class::Pronoun));
+        let previous = self.sentences.len().checked_sub(1).filter(|_| refers_back);
+        // "It … It …" keeps referring to the sentence that named the subject.
+        let antecedent = previous.map(|index| self.sentences[index].antecedent.unwrap_or(index));
+        self.sentences.push(Sentence { span, shown, form, terms, heading: self.heading, antecedent });
+    }
+
+    fn finish(mut self) -> Vec<Sentence> {
+        for (index, subject) in self.subjects {
+            let naming = self.sentences.partition_point(|sentence| sentence.span.end <= subject.start);
+            if naming != index && self.sentences.get(naming).is_some_and(|sentence| subject.contains(sentence.span)) {
+                self.sentences[index].heading = Some(naming);
+            }
+        }
+        self.sentences
+    }
+}
+
+fn span_of(tokens: &[Token]) -> Span {
+    tokens[0].span.join(tokens[tokens.len() - 1].span)
+}

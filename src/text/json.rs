@@ -1,0 +1,109 @@
+//! Reads the JSON records inside a text as labelled fields.
+
+use std::{borrow::Cow, collections::BTreeMap};
+
+use serde_json::value::RawValue;
+
+use super::{
+    Class, Word,
+    layout::{Block, Field, Role},
+    tokens::FILLER,
+};
+use crate::model::Span;
+
+pub(super) struct Record {
+    pub span: Span,
+    pub blocks: Vec<Block>,
+}
+
+/// Each failed attempt can scan to the end of the text, so their number is bounded.
+const ATTEMPTS: usize = 32;
+const DEEPEST: usize = 16;
+
+pub(super) fn find(text: &str) -> Vec<Record> {
+    let mut records: Vec<Record> = Vec::new();
+    let mut failures = 0;
+    for (start, opener) in text.match_indices(['{', '[']) {
+        let inside = text[start + 1..].trim_start();
+        let plausible = inside.starts_with(if opener == "{" { '"' } else { '{' });
+        if !plausible || records.last().is_some_and(|last| last.span.end > start) {
+            continue;
+        }
+        match serde_json::Deserializer::from_str(&text[start..]).into_iter::<&RawValue>().next() {
+            Some(Ok(value)) => {
+                let span = Span::new(start, start + value.get().len());
+                let mut reader = Reader { text, blocks: Vec::new(), keys: Vec::new() };
+                reader.read(span, None, 0);
+                records.push(Record { span, blocks: reader.blocks });
+            }
+            _ if failures == ATTEMPTS => break,
+            _ => failures += 1,
+        }
+    }
+    records
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    blocks: Vec<Block>,
+    keys: Vec<Span>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, value: Span, subject: Option<Span>, depth: usize) {
+        let json = value.of(self.text);
+        let place = |part: &str| Span::locate(part, self.text);
+        if json.starts_with('[') && depth < DEEPEST {
+            let items: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
+            let items: Vec<Span> = items.into_iter().filter_map(|item| place(item.get())).collect();
+            return items.into_iter().for_each(|item| self.read(item, subject, depth + 1));
+        }
+        let object = (json.starts_with('{') && depth < DEEPEST)
+            .then(|| serde_json::from_str::<BTreeMap<Cow<str>, &RawValue>>(json).ok());
+        let Some(object) = object.flatten() else { return self.field(value, subject) };
+        let members: Vec<(Span, Span)> = object
+            .values()
+            .filter_map(|value| place(value.get()))
+            .map(|value| (self.key_before(value), value))
+            .collect();
+        let names = |&&(key, value): &&(Span, Span)| {
+            value.of(self.text).starts_with('"') && Word::listed(&key.of(self.text).to_lowercase(), Class::NamingField)
+        };
+        let subject = members.iter().filter(names).min().map(|&(_, value)| self.unquoted(value)).or(subject);
+        for (key, value) in members {
+            self.keys.push(key);
+            self.read(value, subject, depth + 1);
+            self.keys.pop();
+        }
+    }
+
+    fn key_before(&self, value: Span) -> Span {
+        let end = self.text[..value.start].rfind('"').unwrap_or(0);
+        Span::new(self.text[..end].rfind('"').map_or(0, |quote| quote + 1), end)
+    }
+
+    fn unquoted(&self, value: Span) -> Span {
+        if value.of(self.text).starts_with('"') { Span::new(value.start + 1, value.end - 1) } else { value }
+    }
+
+    fn field(&mut self, value: Span, subject: Option<Span>) {
+        let (path, labels) = self.keys.split_at(self.keys.len().saturating_sub(1));
+        let own_key = labels.first().filter(|&&key| key == self.key_before(value));
+        let shown = own_key.map_or(value, |key| Span::new(key.start - 1, value.end));
+        let field = Field { path: path.to_vec(), labels: labels.to_vec(), subject, shown };
+        self.blocks.push(Block { body: self.unquoted(value), role: Role::Field(field) });
+    }
+}
+
+/// Replaces each escape in the JSON at `span` with its character, padded to the same length.
+pub(super) fn decode_escapes(text: &mut Cow<str>, span: Span) {
+    let mut at = span.start;
+    while let Some(start) = text[at..span.end].find('\\').map(|offset| at + offset) {
+        let length = if text[start..].starts_with("\\u") { 6 } else { 2 };
+        let decoded = serde_json::from_str::<char>(&format!("\"{}\"", &text[start..start + length])).unwrap_or(' ');
+        let padded: String =
+            [decoded].into_iter().chain(std::iter::repeat_n(FILLER, length - decoded.len_utf8())).collect();
+        text.to_mut().replace_range(start..start + length, &padded);
+        at = start + length;
+    }
+}

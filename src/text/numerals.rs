@@ -1,0 +1,71 @@
+//! The vocabulary of quantities: number words, months, units and bounds.
+
+use std::sync::LazyLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    lists,
+    value::{Bound, Unit},
+};
+
+/// The words before and after a number that qualify it.
+pub(super) struct BoundPhrase {
+    pub bound: Bound,
+    pub before: Vec<&'static str>,
+    pub after: Vec<&'static str>,
+}
+
+struct Numerals {
+    numbers: FxHashMap<(&'static str, &'static str), f64>,
+    units: FxHashMap<&'static str, Unit>,
+    bounds: Vec<BoundPhrase>,
+    words: FxHashSet<&'static str>,
+}
+
+static NUMERALS: LazyLock<Numerals> = LazyLock::new(|| {
+    let numbers: FxHashMap<_, _> = lists::numbered(include_str!("words/numbers.txt"))
+        .map(|(section, number, word)| ((section, word), number))
+        .collect();
+    let units: FxHashMap<_, _> = lists::numbered(include_str!("words/units.txt"))
+        .map(|(dimension, size, word)| (word, Unit { dimension, size }))
+        .collect();
+    let mut bounds: Vec<_> = lists::entries(include_str!("words/bounds.txt")).map(bound_phrase).collect();
+    // "no more than" must win over "more than".
+    bounds.sort_by_key(|phrase| std::cmp::Reverse(phrase.before.len() + phrase.after.len()));
+    let beside_number = bounds.iter().filter_map(|phrase| phrase.before.last().or(phrase.after.first()).copied());
+    let words = numbers.keys().map(|&(_, word)| word).chain(units.keys().copied()).chain(beside_number).collect();
+    Numerals { numbers, units, bounds, words }
+});
+
+fn bound_phrase((section, line): (&str, &'static str)) -> BoundPhrase {
+    let bound = match section {
+        "about" => Bound::About,
+        "at_least" => Bound::AtLeast,
+        "at_most" => Bound::AtMost,
+        "above" => Bound::Above,
+        _ => Bound::Below,
+    };
+    let (before, after) = line.split_once('_').unwrap_or_default();
+    BoundPhrase { bound, before: before.split_whitespace().collect(), after: after.split_whitespace().collect() }
+}
+
+/// Whether any lookup here can succeed for `word`.
+pub(super) fn knows(word: &str) -> bool {
+    NUMERALS.words.contains(word)
+}
+
+/// The value of `word` in a section of `words/numbers.txt`.
+pub(super) fn number(section: &str, word: &str) -> Option<f64> {
+    let numbers: &FxHashMap<(&str, &str), f64> = &NUMERALS.numbers;
+    numbers.get(&(section, word)).copied()
+}
+
+pub(super) fn unit(word: &str) -> Option<Unit> {
+    NUMERALS.units.get(word).copied()
+}
+
+/// Longest first.
+pub(super) fn bounds() -> &'static [BoundPhrase] {
+    &NUMERALS.bounds
+}

@@ -1,0 +1,280 @@
+//! Finds the values in a sentence: numbers with their scale, unit and bound, dates and times.
+
+use std::ops::Range;
+
+use super::{
+    Class, dates,
+    lexicon::Language,
+    numerals,
+    tokens::{Lexeme, Token},
+    value::{Quantity, Style, Time, Unit, Value},
+};
+
+pub(super) struct Found {
+    pub value: Value,
+    /// The number with its sign, currency and unit.
+    pub core: Range<usize>,
+    /// The core and the words of its bound.
+    pub whole: Range<usize>,
+}
+
+/// In order, and not overlapping.
+pub(super) fn find(tokens: &[Token], language: Language) -> Vec<Found> {
+    let mut found: Vec<Found> = Vec::new();
+    let mut at = 0;
+    while at < tokens.len() {
+        let free = found.last().map_or(0, |last| last.whole.end);
+        let may_start = tokens[at].lexeme == Lexeme::Digits || tokens[at].word.is(Class::Numeral);
+        let Some(mut next) = may_start.then(|| read(tokens, free, at, language)).flatten() else {
+            at += 1;
+            continue;
+        };
+        if let Some(last) = found.last_mut().filter(|last| is_range(&tokens[last.whole.end..next.whole.start])) {
+            share_across_range(&mut last.value, &mut next.value);
+        }
+        at = next.whole.end;
+        found.push(next);
+    }
+    found
+}
+
+/// The value whose number is at `at`. Tokens before `free` belong to an earlier one.
+fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<Found> {
+    if let Some((value, length)) = dates::read(&tokens[at..], at == 0) {
+        return Some(Found { value, core: at..at + length, whole: at..at + length });
+    }
+    let before = |index: usize| index.checked_sub(1).filter(|&index| index >= free).map(|index| &tokens[index]);
+    if before(at).is_some_and(|token| token.word.is(Class::Version)) && tokens[at].text.contains('.') {
+        return None;
+    }
+    let (mut quantity, length) = digits(&tokens[at..], language).or_else(|| words(&tokens[at..]))?;
+    let (mut start, mut end) = (at, at + length);
+    let is_currency = |token: &&Token| token.lexeme == Lexeme::Mark || (token.capitalised && token.text.len() == 3);
+    if let Some(money) = before(start).filter(is_currency).and_then(unit_of).filter(|unit| unit.family() == "money") {
+        quantity.unit = Some(money);
+        start -= 1;
+    }
+    if before(start).is_some_and(|sign| is_minus(sign, &tokens[start], start > 1 && start - 1 == free)) {
+        quantity.amount = -quantity.amount;
+        quantity.alternative = quantity.alternative.map(|amount| -amount);
+        start -= 1;
+    }
+    end += suffixes(&tokens[end..], &mut quantity);
+    if quantity.unit.is_some() || quantity.scale > 1.0 {
+        quantity.style = Style::Plain;
+    }
+    let whole = bound(tokens, free, start..end, &mut quantity);
+    let noun = tokens.get(whole.end).filter(|token| token.is_wordlike() && !token.word.is(language.function));
+    quantity.noun = noun.filter(|token| token.lexeme != Lexeme::Digits).map(|token| token.word.key);
+    Some(Found { value: Value::Quantity(quantity), core: start..end, whole })
+}
+
+fn is_minus(sign: &Token, number: &Token, follows_value: bool) -> bool {
+    let dash = sign.is("-") && number.attached && number.lexeme != Lexeme::Word && !sign.joins_words;
+    (dash || sign.number("minus").is_some()) && !follows_value
+}
+
+fn unit_of(token: &Token) -> Option<Unit> {
+    token.word.is(Class::Numeral).then(|| numerals::unit(&token.text))?
+}
+
+fn digits(tokens: &[Token], language: Language) -> Option<(Quantity, usize)> {
+    let first = tokens.first().filter(|token| token.lexeme == Lexeme::Digits)?;
+    if let Some(part) = fraction(tokens) {
+        return Some((Quantity::new(part, 0.01, Style::Plain), 3));
+    }
+    let mut quantity = parse(&first.text, language)?;
+    let part = fraction(&tokens[1..]).map(|part| (part, 4));
+    match part.or_else(|| tokens.get(1)?.number("fraction").map(|part| (part, 2))) {
+        Some((part, length)) => Some((Quantity::new(quantity.amount + part, 0.01, Style::Plain), length)),
+        None => {
+            if first.text.len() == 4 && first.text.parse().is_ok_and(|year: u16| (1000..=2100).contains(&year)) {
+                quantity.style = Style::Year;
+            }
+            Some((quantity, 1))
+        }
+    }
+}
+
+fn fraction(tokens: &[Token]) -> Option<f64> {
+    let [top, slash, bottom, ..] = tokens else { return None };
+    let (top, bottom) = slash.is("/").then(|| top.text.parse::<u8>().ok().zip(bottom.text.parse::<u8>().ok()))??;
+    // "4/5" and "9/10" are ratings more often than fractions.
+    (top < bottom && [2, 3, 4, 8, 16].contains(&bottom)).then(|| f64::from(top) / f64::from(bottom))
+}
+
+/// `None` for what is no number, or too long to compare as one: a version, an IP address, an account number.
+fn parse(text: &str, language: Language) -> Option<Quantity> {
+    const EXACT_DIGITS: usize = 15;
+    let groups: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).collect();
+    let separators: Vec<char> = text.chars().filter(|c| !c.is_ascii_digit()).collect();
+    let all_digits = groups.concat();
+    let last = *groups.last()?;
+    if all_digits.len() > EXACT_DIGITS || separators.contains(&':') {
+        return None;
+    }
+    let could_group = last.len() == 3 && groups[0].len() <= 3 && !groups[0].starts_with('0');
+    let is_decimal = match separators[..] {
+        [] => false,
+        ['.'] => !could_group || language == Language::ENGLISH,
+        [','] => !could_group,
+        [first, .., last] => first != last,
+        [_] => false,
+    };
+    let grouped = &groups[1..groups.len() - usize::from(is_decimal)];
+    // India groups in twos, but always ends on three.
+    if grouped.last().is_some_and(|group| group.len() != 3)
+        || grouped.iter().any(|group| !(2..=3).contains(&group.len()))
+    {
+        return None;
+    }
+    let integer: f64 = all_digits.parse().ok()?;
+    let places = if is_decimal { last.len() } else { 0 } as i32;
+    let zeros = all_digits.len() - all_digits.trim_end_matches('0').len().max(1);
+    let step = if is_decimal { 10f64.powi(-places) } else { 10f64.powi(zeros as i32) };
+    let mut quantity = Quantity::new(integer / 10f64.powi(places), step, Style::Plain);
+    if !is_decimal && matches!(separators[..], ['.' | ',']) && language != Language::ENGLISH {
+        quantity.alternative = Some(integer / 1000.0);
+    }
+    Some(quantity)
+}
+
+/// "thirty", "two hundred and five", "twenty-first", "三十".
+fn words(tokens: &[Token]) -> Option<(Quantity, usize)> {
+    let first = tokens.first()?;
+    if let Some(part) = first.number("fraction") {
+        return Some((Quantity::new(part, 0.01, Style::Plain), 1));
+    }
+    let (mut total, mut group, mut length, mut ordinal) = (0.0, 0.0, 0, false);
+    // The next word must be under this, so that "two three" is not five.
+    let mut room = f64::INFINITY;
+    for (index, token) in tokens.iter().enumerate().take(24) {
+        let small = token.number("cardinal").or_else(|| token.number("ideograph"));
+        let scale = token
+            .number("scale")
+            .filter(|_| length > 0 || token.is("hundred") || token.is("thousand") || token.is("dozen"));
+        if small == Some(10.0) && token.lexeme == Lexeme::Ideograph && (1.0..10.0).contains(&(group % 100.0)) {
+            group += group % 100.0 * 9.0;
+            room = 10.0;
+        } else if let Some(small) = small.filter(|&small| small < room) {
+            group += small;
+            room = if small >= 20.0 || (small == 10.0 && token.lexeme == Lexeme::Ideograph) { 10.0 } else { 0.0 };
+        } else if let Some(scale) = scale {
+            group = f64::max(group, 1.0) * scale;
+            if scale >= 1000.0 {
+                total += std::mem::take(&mut group);
+            }
+            room = scale;
+        } else if let Some(rank) = token.number("ordinal").filter(|&rank| rank < room && (length == 0 || room == 10.0))
+        {
+            (group, length, ordinal) = (group + rank, index + 1, true);
+            break;
+        } else if index == length && length > 0 && (token.is("-") || (token.is("and") && room >= 100.0)) {
+            continue;
+        } else {
+            break;
+        }
+        length = index + 1;
+    }
+    let amount = total + group;
+    let style = if amount <= if ordinal { 3.0 } else { 2.0 } { Style::Casual } else { Style::Plain };
+    let step = (0..12).map(|power| 10f64.powi(power)).take_while(|step| amount % step == 0.0).last().unwrap_or(1.0);
+    let mut quantity = Quantity::new(amount, if amount == 0.0 { 1.0 } else { step }, style);
+    quantity.ordinal = ordinal;
+    (length > 0).then_some((quantity, length))
+}
+
+/// Reads what follows a number into it, and returns how many tokens that took.
+fn suffixes(tokens: &[Token], quantity: &mut Quantity) -> usize {
+    let Some(first) = tokens.first().filter(|_| !quantity.ordinal) else { return 0 };
+    if first.attached && first.number("ordinal_suffix").is_some() {
+        quantity.ordinal = true;
+        return 1;
+    }
+    if first.attached && first.is("s") && quantity.style == Style::Year {
+        return 1;
+    }
+    let mut length = 0;
+    let short = first
+        .number("short_scale")
+        .filter(|_| first.attached && (quantity.unit.is_some() || first.is("k") || first.capitalised));
+    if let Some(scale) = short.or_else(|| first.number("scale")) {
+        quantity.scale_by(scale);
+        length = 1;
+    }
+    if quantity.unit.is_some() {
+        return length;
+    }
+    let at = length + usize::from(tokens.get(length).is_some_and(|token| token.is("-") && token.attached));
+    let (unit, end) = match &tokens[at.min(tokens.len())..] {
+        [per, cent, ..] if per.is("per") && cent.is("cent") => (numerals::unit("%"), at + 2),
+        [degree, scale, ..] if unit_of(degree).is_some_and(|unit| unit.dimension == "degree") => {
+            match temperature(scale) {
+                Some(unit) => (Some(unit), at + 2),
+                None => (unit_of(degree), at + 1),
+            }
+        }
+        [scale, ..] if scale.capitalised && temperature(scale).is_some() => (temperature(scale), at + 1),
+        // In "5 $10 notes" the sign belongs to the next number.
+        [sign, next, ..] if sign.lexeme == Lexeme::Mark && !sign.attached && next.lexeme == Lexeme::Digits => {
+            (None, length)
+        }
+        [word, ..] => (unit_of(word), at + 1),
+        [] => (None, length),
+    };
+    quantity.unit = unit;
+    if unit.is_some() { end } else { length }
+}
+
+fn temperature(token: &Token) -> Option<Unit> {
+    match &*token.text {
+        "c" => numerals::unit("celsius"),
+        "f" => numerals::unit("fahrenheit"),
+        _ => unit_of(token).filter(|unit| unit.dimension.starts_with("degree.")),
+    }
+}
+
+/// Reads the bound around `core`, and returns the tokens that both take.
+fn bound(tokens: &[Token], free: usize, core: Range<usize>, quantity: &mut Quantity) -> Range<usize> {
+    let (before, after) = (&tokens[free..core.start], &tokens[core.end..]);
+    if !before.last().into_iter().chain(after.first()).any(|token| token.word.is(Class::Numeral)) {
+        return core;
+    }
+    let fits = |phrase: &&numerals::BoundPhrase| {
+        phrase.before.len() <= before.len()
+            && phrase.after.len() <= after.len()
+            && phrase.before.iter().rev().zip(before.iter().rev()).all(|(word, token)| token.is(word))
+            && phrase.after.iter().zip(after).all(|(word, token)| token.is(word))
+    };
+    let Some(phrase) = numerals::bounds().iter().find(fits) else { return core };
+    quantity.bound = phrase.bound;
+    core.start - phrase.before.len()..core.end + phrase.after.len()
+}
+
+fn is_range(between: &[Token]) -> bool {
+    matches!(between, [only] if only.is_one_of("-—~") || only.number("range").is_some())
+}
+
+/// In "2 to 3 million", "$15-30", "9 to 11 am" and "1990-95", one end says what both are.
+fn share_across_range(low: &mut Value, high: &mut Value) {
+    match (&mut *low, high) {
+        (Value::Quantity(low), Value::Quantity(high)) if low.style == Style::Year => {
+            let year = (low.amount / 100.0).floor() * 100.0 + high.amount;
+            if high.unit.is_none() && high.amount < 100.0 && year > low.amount && year < low.amount + 30.0 {
+                (high.amount, high.style) = (year, Style::Year);
+            }
+        }
+        (Value::Quantity(low), Value::Quantity(high)) if high.style != Style::Year => {
+            if low.scale == 1.0 && low.amount * high.scale <= high.amount {
+                low.scale_by(high.scale);
+            }
+            high.unit = high.unit.or(low.unit.filter(|unit| unit.family() == "money" && high.noun.is_none()));
+            low.unit = low.unit.or(high.unit);
+            low.noun = low.noun.or(high.noun);
+        }
+        (Value::Quantity(hour), Value::Time(_)) if hour.unit.is_none() && (1.0..=24.0).contains(&hour.amount) => {
+            *low = Value::Time(Time { minutes: (hour.amount * 60.0) as u16 % 1440, definite: false });
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,280 @@
+//! The terms of a sentence, made from its tokens.
+
+use super::{
+    Class, Key, Value, Word, fold,
+    lexicon::Language,
+    quantities::{self, Found},
+    tokens::{Lexeme, Token},
+};
+use crate::model::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    /// A word that carries a fact.
+    Content,
+    /// A word about the answer or its sources, or the unit of a value.
+    Framing,
+    Function,
+    Negator,
+    /// A URL, identifier or flag.
+    Literal,
+    Value,
+    /// A comma, bracket or dash.
+    Pause,
+    /// A semicolon.
+    Break,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Term {
+    pub span: Span,
+    pub kind: Kind,
+    pub word: Word,
+    stated: Option<Box<Stated>>,
+    /// Capitalised where that marks a name.
+    pub name: bool,
+    pub code: bool,
+    /// From a record's key or a table's header.
+    pub label: bool,
+    /// The word that this one makes with the one before, as in "Wi-Fi" and "TakeOut".
+    pub compound: Option<Key>,
+    /// Within the reach of a negator.
+    pub negated: bool,
+    /// What a negator is about: "available" in "not available on Starter".
+    pub focus: bool,
+    pub clause: u16,
+    /// Finer than a clause: commas and "and" end one too.
+    pub phrase: u16,
+}
+
+#[derive(Clone, Debug)]
+struct Stated {
+    value: Value,
+    with_bound: Span,
+}
+
+impl Term {
+    pub fn new(span: Span, kind: Kind, word: Word) -> Self {
+        let (name, code, label, negated, focus) = (false, false, false, false, false);
+        Self { span, kind, word, stated: None, name, code, label, compound: None, negated, focus, clause: 0, phrase: 0 }
+    }
+
+    /// The same term, as if it had been written at `span`.
+    pub fn placed_at(&self, span: Span) -> Self {
+        let stated = self.value().map(|&value| Box::new(Stated { value, with_bound: span }));
+        Self { span, stated, ..self.clone() }
+    }
+
+    pub fn value(&self) -> Option<&Value> {
+        self.stated.as_ref().map(|stated| &stated.value)
+    }
+
+    /// "at most 12", where `span` is "12".
+    pub fn span_with_bound(&self) -> Span {
+        self.stated.as_ref().map_or(self.span, |stated| stated.with_bound)
+    }
+
+    /// Turns "more than" into "at most", and says whether there was such a bound.
+    pub(super) fn negate_bound(&mut self) -> bool {
+        let Some(Stated { value: Value::Quantity(quantity), .. }) = self.stated.as_deref_mut() else { return false };
+        let before = quantity.bound;
+        quantity.bound = before.negated();
+        quantity.bound != before
+    }
+
+    pub fn key(&self) -> Key {
+        self.word.key
+    }
+
+    pub fn is(&self, class: Class) -> bool {
+        self.word.is(class)
+    }
+
+    /// Whether it carries a fact.
+    pub fn tells(&self) -> bool {
+        matches!(self.kind, Kind::Content | Kind::Literal | Kind::Value)
+    }
+
+    pub fn weight(&self) -> f32 {
+        match self.kind {
+            Kind::Content | Kind::Literal | Kind::Value => self.word.weight,
+            _ => 0.0,
+        }
+    }
+}
+
+const IDEOGRAPH_WEIGHT: f32 = 0.5;
+const CASUAL_NUMBER_WEIGHT: f32 = 0.2;
+
+/// What is needed to read tokens besides the tokens themselves.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub text: &'a str,
+    pub language: Language,
+    /// Sorted.
+    pub code: &'a [Span],
+}
+
+impl Reader<'_> {
+    pub fn terms(&self, tokens: &[Token]) -> Vec<Term> {
+        let mut terms = Vec::with_capacity(tokens.len());
+        let mut values = quantities::find(tokens, self.language).into_iter().peekable();
+        let titled = self.language == Language::GERMAN || is_title_case(tokens);
+        let mut at = 0;
+        while at < tokens.len() {
+            let Some(found) = values.next_if(|found| found.whole.start == at) else {
+                terms.extend(self.term(tokens, at, titled));
+                at += 1;
+                continue;
+            };
+            if !points_into_prompt(&tokens[..at], &found) {
+                terms.push(self.value(tokens, &found));
+                // "days" in "30 days" still answers for "day" in "30 business days".
+                let unit = tokens[found.core.clone()]
+                    .last()
+                    .filter(|token| found.core.len() > 1 && token.lexeme == Lexeme::Word);
+                terms.extend(unit.map(|token| Term::new(token.span, Kind::Framing, token.word)));
+            }
+            at = found.whole.end;
+        }
+        terms
+    }
+
+    /// The words of a key such as `outdoorSeating` or `review_stars`.
+    pub fn key_terms(&self, key: Span) -> Vec<Term> {
+        let text = key.of(self.text);
+        let humps =
+            text.char_indices().zip(text.chars().skip(1)).filter(|((_, a), b)| a.is_lowercase() && b.is_uppercase());
+        let mut cuts: Vec<usize> = humps.map(|((at, c), _)| key.start + at + c.len_utf8()).collect();
+        cuts.push(key.end);
+        let (mut tokens, mut start) = (Vec::new(), key.start);
+        for end in cuts {
+            tokens.extend(super::tokens::tokenize(self.text, Span::new(start, end)));
+            start = end;
+        }
+        let mut terms = self.terms(&tokens);
+        for term in &mut terms {
+            (term.label, term.name, term.code) = (true, false, false);
+        }
+        terms
+    }
+
+    fn value(&self, tokens: &[Token], found: &Found) -> Term {
+        let span = tokens[found.whole.start].span.join(tokens[found.whole.end - 1].span);
+        let mut word = Word::exact(found.value.key());
+        if found.value.is_casual() {
+            word.weight = CASUAL_NUMBER_WEIGHT;
+        }
+        let figure = tokens[found.core.start].span.join(tokens[found.core.end - 1].span);
+        Term {
+            stated: Some(Box::new(Stated { value: found.value, with_bound: span })),
+            code: self.in_code(span),
+            ..Term::new(figure, Kind::Value, word)
+        }
+    }
+
+    fn term(&self, tokens: &[Token], at: usize, titled: bool) -> Option<Term> {
+        let token = &tokens[at];
+        let previous = at.checked_sub(1).map(|index| &tokens[index]);
+        let next = tokens.get(at + 1);
+        let kind = match token.lexeme {
+            Lexeme::Newline => return None,
+            Lexeme::Mark if token.is(";") => Kind::Break,
+            Lexeme::Mark if token.is("&") => return Some(Term::new(token.span, Kind::Function, Word::of("and"))),
+            Lexeme::Mark
+                if token.is_one_of(",:()—|•")
+                    || (token.is("-") && !token.attached && next.is_some_and(|next| !next.attached)) =>
+            {
+                Kind::Pause
+            }
+            Lexeme::Mark => return None,
+            Lexeme::Literal => Kind::Literal,
+            Lexeme::Digits => return Some(Term::new(token.span, Kind::Literal, Word::exact(Key::of(&*token.text)))),
+            Lexeme::Word | Lexeme::Ideograph => self.word_kind(token, previous, next),
+        };
+        let mut term = Term::new(token.span, kind, token.word);
+        if token.lexeme == Lexeme::Ideograph {
+            term.word.weight = IDEOGRAPH_WEIGHT;
+        }
+        term.code = self.in_code(token.span);
+        if term.code && kind == Kind::Framing {
+            term.kind = Kind::Content;
+        }
+        if token.lexeme == Lexeme::Word {
+            let opens =
+                previous.is_none_or(|previous| previous.is_one_of(":\"'#•") || previous.lexeme == Lexeme::Newline);
+            let is_rare = token.word.weight >= 1.0 && !token.text.ends_with("ly") && !token.text.ends_with("ing");
+            term.name = term.kind == Kind::Content
+                && token.capitalised
+                && (!(opens || titled) || (is_rare && self.language != Language::GERMAN));
+            term.compound = compound(&tokens[..=at]);
+        }
+        Some(term)
+    }
+
+    fn word_kind(&self, token: &Token, previous: Option<&Token>, next: Option<&Token>) -> Kind {
+        let word = token.word;
+        if word.is(self.language.negator) || word.is(Class::NegatorUnspaced) {
+            let harmless = |a: Option<&Token>, b: Option<&Token>| {
+                a.zip(b).is_some_and(|(a, b)| Word::listed(&format!("{}_{}", a.text, b.text), Class::HarmlessPair))
+            };
+            // "No, it is free" answers a question, and "No. 4" is a number.
+            let particle =
+                token.is("no") && next.is_none_or(|next| next.lexeme == Lexeme::Mark && !next.is_one_of("\"'$"));
+            let denies = !particle && !harmless(Some(token), next) && !harmless(previous, Some(token));
+            return if denies { Kind::Negator } else { Kind::Function };
+        }
+        let written = token.span.of(self.text);
+        // "US" and "WHO" are no pronouns, and the letter in "vitamin A" is no article.
+        let is_label = previous.is_some_and(Token::is_wordlike)
+            && token.capitalised
+            && !token.is("i")
+            && match written.len() {
+                1 => true,
+                2..=4 => {
+                    !written.contains(char::is_lowercase)
+                        && !word.is(Class::Coordinator)
+                        && previous.is_some_and(|p| !p.capitalised)
+                }
+                _ => false,
+            };
+        match () {
+            () if is_label => Kind::Content,
+            () if word.is(self.language.function) || word.is(Class::FunctionUnspaced) => Kind::Function,
+            () if word.is(Class::Framing) || word.is(Class::Pointer) => Kind::Framing,
+            () => Kind::Content,
+        }
+    }
+
+    fn in_code(&self, span: Span) -> bool {
+        self.code.get(self.code.partition_point(|code| code.end <= span.start)).is_some_and(|code| code.contains(span))
+    }
+}
+
+/// The word that the last token makes with the one before it, across a hyphen or a change of case.
+fn compound(tokens: &[Token]) -> Option<Key> {
+    let (first, second) = match tokens {
+        [.., first, hyphen, second] if hyphen.is("-") && hyphen.attached && second.attached => (first, second),
+        [.., first, second] if first.span.end == second.span.start && first.lexeme == Lexeme::Word => (first, second),
+        _ => return None,
+    };
+    Some(Word::of(&fold(&format!("{}{}", first.text, second.text))).key)
+}
+
+fn is_title_case(tokens: &[Token]) -> bool {
+    let mut words = tokens.iter().filter(|token| token.lexeme == Lexeme::Word && !token.word.is(Class::FunctionEn));
+    words.clone().count() > 1 && words.all(|token| token.capitalised) && !tokens.last().is_some_and(|last| last.is("."))
+}
+
+/// The numbers in "passages 1 and 3" or "step 2".
+fn points_into_prompt(before: &[Token], found: &Found) -> bool {
+    let Value::Quantity(number) = found.value else { return false };
+    let in_list = |token: &&Token| {
+        (token.lexeme == Lexeme::Digits && token.text.len() <= 2)
+            || token.is_one_of(",&#-")
+            || token.word.is(Class::Coordinator)
+    };
+    let pointer = before.iter().rev().find(|token| !in_list(token)).is_some_and(|token| token.word.is(Class::Pointer));
+    let follows_comma = matches!(before, [.., word, comma] if comma.is(",") && word.word.is(Class::Pointer));
+    pointer && !follows_comma && number.unit.is_none() && number.amount < 30.0
+}
