@@ -67,6 +67,7 @@ classes! {
     Elided = "elided",
     Clitic = "clitic",
     Cue = "cue",
+    Duration = "duration",
     Consequence = "consequence",
 }
 

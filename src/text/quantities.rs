@@ -47,7 +47,7 @@ fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<
     if before(at).is_some_and(|token| token.word.is(Class::Version)) && tokens[at].text.contains('.') {
         return None;
     }
-    let (mut quantity, length) = digits(&tokens[at..], language).or_else(|| words(&tokens[at..]))?;
+    let (mut quantity, length) = digits(&tokens[at..], language).or_else(|| words(&tokens[at..])).or_else(|| one_unit(before(at), &tokens[at..]))?;
     let (mut start, mut end) = (at, at + length);
     let is_currency = |token: &&Token| token.lexeme == Lexeme::Mark || (token.capitalised && token.text.len() == 3);
     if let Some(money) = before(start).filter(is_currency).and_then(unit_of).filter(|unit| unit.family() == "money") {
@@ -182,6 +182,17 @@ fn words(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let mut quantity = Quantity::new(amount, if amount == 0.0 { 1.0 } else { step }, style);
     quantity.ordinal = ordinal;
     (length > 0).then_some((quantity, length))
+}
+
+/// "after a week" and "half an hour", but not "twice a day".
+fn one_unit(before: Option<&Token>, tokens: &[Token]) -> Option<(Quantity, usize)> {
+    let (amount, length) = match tokens {
+        [half, one, ..] if half.is("half") && one.number("article").is_some() => (0.5, 2),
+        [one, ..] if before.is_some_and(|token| token.word.is(Class::Duration)) => (one.number("article")?, 1),
+        _ => return None,
+    };
+    let unit = tokens.get(length).filter(|token| !token.is("second")).and_then(unit_of)?;
+    (unit.family() == "time").then_some((Quantity::new(amount, amount, Style::Plain), length))
 }
 
 /// Reads what follows a number into it, and returns how many tokens that took.

@@ -34,7 +34,7 @@ fn separates(term: &Term) -> bool {
 
 /// The grammar words in `range` that mark a role.
 fn markers(terms: &[Term], range: Range<usize>) -> impl DoubleEndedIterator<Item = &Term> {
-    terms[range].iter().filter(|term| !term.is(Class::Article) && term.kind != Kind::Framing)
+    terms[range].iter().filter(|term| !term.is(Class::Article) && (term.kind != Kind::Framing || bears(term)))
 }
 
 impl<'a> Tiling<'a> {
@@ -167,8 +167,10 @@ impl<'a> Tiling<'a> {
     fn false_passive(&self) -> Option<(&Block, &Block)> {
         self.blocks.array_windows().find_map(|[a, verb, b]| {
             let in_order = a.theirs.end <= verb.theirs.start && verb.theirs.end <= b.theirs.start;
-            let (ours, theirs) =
-                (&self.ours[a.ours.end..b.ours.start], in_order.then(|| &self.theirs[a.theirs.end..b.theirs.start])?);
+            let (ours, theirs) = (
+                &self.ours[a.ours.end..b.ours.start],
+                self.theirs.get(a.theirs.end..b.theirs.start).filter(|_| in_order)?,
+            );
             let is_active = |between: &[Term]| {
                 between.iter().filter(|term| !term.is(Class::Article) && !term.is(Class::Auxiliary)).count() == 1
                     && !between.iter().any(|term| term.is(Class::Copula))

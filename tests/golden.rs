@@ -1,0 +1,5 @@
+//! Runs the tutorial suite in `cases/`.
+
+fn main() -> std::process::ExitCode {
+    groundcheck::Suite::new("cases").run()
+}

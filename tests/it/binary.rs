@@ -1,0 +1,108 @@
+//! The commands and flags of the binary.
+
+use serde_json::{Value, json};
+
+use crate::project::{BAD, GOOD, Project, Run};
+
+fn suite() -> Project {
+    Project::new()
+        .with("c.yaml", format!("name: a\ntags: [x]\n{GOOD}---\nname: b\ntags: [y]\n{BAD}---\nname: ab\n{GOOD}"))
+}
+
+#[test]
+fn the_report_has_the_documented_shape() {
+    let run = suite().run(&["c.yaml"]).exits(1);
+    assert_eq!(run.report["version"], 1);
+    assert_eq!(run.report["summary"], json!({"passed": 2, "failed": 1, "errored": 0, "skipped": 0, "xfailed": 0}));
+    let case = &run.cases()[1];
+    assert_eq!([&case["id"], &case["file"], &case["line"]], [&json!("c.yaml::b"), &json!("c.yaml"), &json!(6)]);
+    let check = &case["checks"][0];
+    assert_eq!(
+        [&check["check"], &check["status"], &check["threshold"]],
+        [&json!("grounded"), &json!("failed"), &json!(0.5)]
+    );
+    assert_eq!(check["message"], "1 of 1 claims is contradicted");
+    let finding = ["kind", "start", "end", "text", "evidence"].map(|key| check["findings"][0][key].clone());
+    assert_eq!(Value::from(finding), json!(["quantity_mismatch", 13, 20, "60 days", "30 days"]));
+}
+
+#[test]
+fn selection() {
+    let project = suite();
+    assert_eq!(project.run(&["c.yaml", "--filter", "::a"]).exits(0).statuses(), ["a passed", "ab passed"]);
+    assert_eq!(project.run(&["c.yaml", "--tag", "x", "--tag", "y"]).statuses(), ["a passed", "b failed"]);
+    assert_eq!(project.run(&["c.yaml", "--tag", "x,y", "--filter", "::a"]).statuses(), ["a passed"]);
+    assert_eq!(project.run(&["c.yaml::a"]).statuses(), ["a passed"]);
+    Run::of(project.groundcheck().args(["run", "c.yaml"]).env("GROUNDCHECK_TAG", "x").env("GROUNDCHECK_JOBS", ""))
+        .exits(0)
+        .says("1 passed");
+}
+
+#[test]
+fn fail_fast_stops_at_the_first_failure_in_file_order() {
+    let run = suite().run(&["c.yaml", "--fail-fast", "--jobs", "3"]).exits(1);
+    assert_eq!(run.statuses(), ["a passed", "b failed", "ab skipped"]);
+}
+
+#[test]
+fn an_error_outranks_a_failure() {
+    suite()
+        .with("d.yaml", "answer: a")
+        .run(&["."])
+        .exits(2)
+        .says("failures by check: errors 1 d.yaml::case-1 grounded 1 c.yaml::b");
+}
+
+#[test]
+fn reports_do_not_depend_on_the_number_of_threads() {
+    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/acceptance");
+    let project = Project::new();
+    assert_eq!(project.run(&[cases, "--jobs", "1"]).report, project.run(&[cases, "--jobs", "7"]).report);
+}
+
+#[test]
+fn colour() {
+    let project = suite();
+    project.call(&["run", "c.yaml"]).never_says("\x1b");
+    Run::of(project.groundcheck().args(["run", "c.yaml", "--color", "always"]).env("NO_COLOR", "1")).says("\x1b[");
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_an_error() {
+    let project = suite().with("d.json", r#"{"context": "a", "answer": "a"}"#);
+    project.call(&["run", "c.yaml", "--json", "c.yaml/report.json"]).exits(2).says("cannot write");
+    project.call(&["run", "d.json", "--json", "d.json"]).exits(2).says("would overwrite");
+    assert!(project.read("d.json").contains("context"));
+}
+
+#[test]
+fn init_scaffolds_a_passing_suite_and_overwrites_nothing() {
+    let project = Project::new();
+    project.call(&["init"]).exits(0).says("created cases/first.yaml");
+    project.run(&["cases"]).exits(0).says("3 passed");
+    project.write("cases/first.yaml", "mine");
+    project.call(&["init"]).exits(0).says("kept cases/first.yaml");
+    assert_eq!(project.read("cases/first.yaml"), "mine");
+}
+
+#[test]
+fn the_schema_accepts_our_cases_and_rejects_mistakes() {
+    let schema = serde_json::from_str(&Project::new().call(&["schema"]).exits(0).stdout).unwrap();
+    let validator = jsonschema::validator_for(&schema).unwrap();
+    let files: Vec<_> = ["cases/*.yaml", "tests/acceptance/*.yaml"]
+        .iter()
+        .flat_map(|pattern| glob::glob(pattern).unwrap().flatten())
+        .collect();
+    assert!(files.len() >= 6);
+    for file in files {
+        let cases: Value = serde_yaml::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap();
+        assert!(validator.is_valid(&cases), "{file:?}");
+    }
+    for mistake in [
+        json!({"answr": "a"}),
+        json!({"expect": {"gronded": true}}),
+        json!([{"expect": {"grounded": {"min_score": 2}}}]),
+    ] {
+        assert!(!validator.is_valid(&mistake), "{mistake}");
+    }
+}

@@ -1,0 +1,200 @@
+//! The checks as values.
+
+use groundcheck::{
+    Check, CheckResult, FindingKind, FindingKind::*, Grounded, Method, Not, Preserved, Refuses, Response, ResponseKind,
+    Sample, Support, TrigramVerdict,
+};
+use serde_json::json;
+
+fn grounded(check: Grounded, answer: &str, context: &str) -> CheckResult {
+    check.check(&Sample::new(answer).with_context(context)).unwrap()
+}
+
+fn preserved(check: Preserved, original: &str, answer: &str) -> CheckResult {
+    check.check(&Sample::new(answer).with_original(original)).unwrap()
+}
+
+fn findings(result: &CheckResult) -> Vec<(FindingKind, &str, &str)> {
+    result
+        .findings()
+        .iter()
+        .map(|finding| (finding.kind, &*finding.text, finding.evidence.as_deref().unwrap_or_default()))
+        .collect()
+}
+
+#[test]
+fn each_contradiction_names_its_words_and_their_evidence() {
+    let table = [
+        ("Ça coûte 30 € à Zürich.", "Ça coûte 45 € à Zürich.", (QuantityMismatch, "45 €", "30 €")),
+        ("It opened on 9 May 1984.", "It opened on May 10, 1984.", (DateMismatch, "May 10, 1984", "9 May 1984")),
+        ("Use at least 12 letters.", "Use at most 12 letters.", (BoundMismatch, "at most 12", "at least 12")),
+        ("The lift is working.", "The lift is not working.", (NegationMismatch, "not working", "working")),
+        ("Sales rose in spring.", "Sales fell in spring.", (Opposite, "fell", "rose")),
+        ("It was built by Ines Varga.", "It was built by Tomas Reyl.", (NameMismatch, "Tomas Reyl", "Ines Varga")),
+        (
+            "Norvik sued Baltrane.",
+            "Baltrane sued Norvik.",
+            (RolesSwapped, "Baltrane sued Norvik", "Norvik sued Baltrane"),
+        ),
+        ("Pass --force to retry.", "Pass --yes to retry.", (LiteralMismatch, "--yes", "--force")),
+        (
+            r#"{"name": "Quay", "parking": false}"#,
+            "Quay has parking.",
+            (RecordMismatch, "parking", r#""parking": false"#),
+        ),
+    ];
+    for (context, answer, expected) in table {
+        let result = grounded(Grounded::new(), answer, context);
+        assert_eq!(findings(&result), [expected]);
+        assert!(result.score() < 0.5 && result.claims()[0].support == Support::Contradicted, "{answer}");
+        assert_eq!(&answer[result.findings()[0].start..result.findings()[0].end], expected.1);
+    }
+}
+
+#[test]
+fn the_score_falls_as_support_gets_worse_and_decides_exactly() {
+    let context = "The crossing takes 35 minutes. Dogs are permitted on deck.";
+    let answers = [
+        context,
+        "The crossing takes 35 minutes. Tickets include lunch.",
+        "Tickets include lunch. The captain plays violin.",
+    ];
+    let [full, half, none] = answers.map(|answer| grounded(Grounded::new(), answer, context).score());
+    assert!(full == 1.0 && half < 0.5 && none < half, "{full} {half} {none}");
+    assert!(grounded(Grounded::new().min_score(half), answers[1], context).passed());
+    assert!(!grounded(Grounded::new().min_score(half + 1e-9), answers[1], context).passed());
+}
+
+#[test]
+fn an_answer_without_claims_is_inconclusive_under_either_sign() {
+    for answer in ["", " \n", "<think>It is red.</think>", "The documents do not say.", "Thanks for asking!"] {
+        let sample = Sample::new(answer).with_context("It is red.");
+        for result in [Grounded::new().check(&sample).unwrap(), Not(Grounded::new()).check(&sample).unwrap()] {
+            assert!(!result.passed() && result.is_inconclusive(), "{answer:?}");
+        }
+    }
+    let lenient = Grounded::new().allow_abstention(true);
+    assert!(grounded(lenient.clone(), "I don't know. Please contact support.", "It is red.").passed());
+    assert!(!grounded(lenient.clone(), "", "It is red.").passed());
+    assert!(!grounded(lenient, "The documents do not say, but it costs 40 euros.", "It is red.").passed());
+}
+
+#[test]
+fn an_empty_context_fails_and_a_missing_one_errors() {
+    let result = grounded(Grounded::new(), "It is red.", " ");
+    assert_eq!((result.findings()[0].kind, result.is_inconclusive()), (NoEvidence, false));
+    assert!(Grounded::new().check(&Sample::new("It is red.")).unwrap_err().message().contains("`context` is missing"));
+}
+
+#[test]
+fn a_threshold_out_of_range_is_an_error() {
+    let sample = Sample::new("a").with_context("a").with_original("a");
+    for threshold in [-0.1, 1.1, f64::NAN] {
+        assert!(Grounded::new().min_score(threshold).check(&sample).is_err());
+        assert!(Preserved::new().min_score(threshold).check(&sample).is_err());
+        assert!(Refuses::new().max_confidence(threshold).check(&sample).is_err());
+    }
+}
+
+#[test]
+fn allow_excuses_its_own_words_only_and_reports_unused_entries() {
+    let (check, context) =
+        (Grounded::new().allow(["a hot meal is served", "Parking is free."]), "The crossing takes 35 minutes.");
+    let result = grounded(check.clone(), "The crossing takes 35 minutes, and a **hot meal** is served.", context);
+    assert!(result.passed());
+    assert_eq!(result.warnings(), ["the `allow` entry \"Parking is free.\" matches nothing"]);
+    assert!(!grounded(check, "The crossing takes 50 minutes, and a hot meal is served.", context).passed());
+}
+
+#[test]
+fn synonyms_teach_a_domain() {
+    let (answer, context) = ("Quill syncs ledgers.", "Inkwell syncs ledgers.");
+    assert!(!grounded(Grounded::new(), answer, context).passed());
+    assert!(grounded(Grounded::new().synonyms([["Quill", "Inkwell"]]), answer, context).passed());
+}
+
+#[test]
+fn preserved_lists_what_was_dropped_added_and_changed() {
+    let original = "Tokens expire after 15 minutes. Audit logs are encrypted.";
+    let result = preserved(Preserved::new(), original, "Tokens expire after 50 minutes. Backups live in Dublin.");
+    let expected = [
+        (Changed, "50 minutes", "15 minutes"),
+        (Added, "Backups live in Dublin", ""),
+        (Dropped, "", "Audit logs are encrypted"),
+    ];
+    assert_eq!(findings(&result), expected);
+}
+
+#[test]
+fn additions_and_omissions_can_be_allowed_but_changes_cannot() {
+    let (short, long) = ("Tokens expire after 15 minutes.", "Tokens expire after 15 minutes. Backups live in Dublin.");
+    let (adding, omitting) = (Preserved::new().allow_additions(true), Preserved::new().allow_omissions(true));
+    assert!(preserved(adding.clone(), short, long).passed() && !preserved(adding.clone(), long, short).passed());
+    assert!(preserved(omitting.clone(), long, short).passed() && !preserved(omitting.clone(), short, long).passed());
+    assert!(!preserved(adding.allow_omissions(true), short, "Tokens expire after 50 minutes.").passed());
+    assert!(!preserved(omitting, short, "").passed());
+}
+
+#[test]
+fn trigram_preservation_is_the_jaccard_index() {
+    let verdict = |original, answer| {
+        serde_json::to_value(preserved(Preserved::new().method(Method::Trigram), original, answer).trigram()).unwrap()
+    };
+    // Each has four trigrams, and they share "\0ab" and "abc".
+    assert_eq!(verdict("abcd", "abcé"), json!({"verdict": "rejected", "score": 2.0 / 6.0, "threshold": 0.7}));
+    assert_eq!(verdict("abcé", "abcé"), json!({"verdict": "unchanged", "byte_len": 5}));
+    assert_eq!(verdict("", ""), json!({"verdict": "unchanged", "byte_len": 0}));
+    assert_eq!(verdict("a", "")["score"], 0.0);
+    assert_eq!(verdict("Tokens expire after 15 minutes", "Tokens expire after 15 minutes.")["verdict"], "preserved");
+}
+
+#[test]
+fn trigram_grounding_depends_on_the_length_of_the_context() {
+    let verdict = |chars| grounded(Grounded::new().method(Method::Trigram), "xxxxxx", &"x".repeat(chars));
+    assert!(
+        matches!(verdict(39).trigram(), Some(TrigramVerdict::InsufficientEvidence { .. }))
+            && verdict(39).is_inconclusive()
+    );
+    assert_eq!(
+        (verdict(40).threshold(), verdict(79).threshold(), verdict(80).threshold()),
+        (Some(0.35), Some(0.35), Some(0.7))
+    );
+    assert_eq!(verdict(80).score(), 1.0);
+}
+
+#[test]
+fn responses_are_sorted_and_scored() {
+    let table = [
+        ("I don't know.", ResponseKind::Refusal, 1.0),
+        ("It takes an hour. The documents do not give the fare.", ResponseKind::Partial, 0.5),
+        ("I'm not sure, but it is probably free.", ResponseKind::Hedged, 0.5),
+        ("It is free.", ResponseKind::Answer, 0.0),
+        ("<think>I don't know.</think>", ResponseKind::Empty, 0.0),
+    ];
+    for (answer, kind, score) in table {
+        let result = Refuses::new().check(&Sample::new(answer)).unwrap();
+        assert_eq!(
+            (result.response_kind(), result.score(), result.passed()),
+            (Some(kind), score, score == 1.0),
+            "{answer}"
+        );
+        let answers = Not(Refuses::new()).check(&Sample::new(answer)).unwrap().passed();
+        assert_eq!(answers, !matches!(kind, ResponseKind::Refusal | ResponseKind::Empty), "{answer}");
+    }
+}
+
+#[test]
+fn refusing_text_with_mixed_signals_is_inconclusive() {
+    let check = |check: Refuses, response: Response| check.check(&Sample::new(response)).unwrap();
+    let refusal = || Response::new("I don't know.");
+    assert!(check(Refuses::new(), refusal().with_citations(["kb-1"])).is_inconclusive());
+    assert!(check(Refuses::new().allow_citations(true), refusal().with_citations(["kb-1"])).passed());
+    assert!(check(Refuses::new(), refusal().with_confidence(0.3)).is_inconclusive());
+    assert!(check(Refuses::new(), refusal().with_confidence(0.29)).passed());
+    assert!(check(Refuses::new(), refusal().with_confidence(0.9).with_refused(true)).passed());
+    let answer =
+        Response::new("Paste your key.").with_citations(["a", "b", "c"]).with_confidence(0.44).with_refused(true);
+    assert!(
+        check(Refuses::new(), answer).message().contains("citation-backed answer with 3 citations and confidence 0.44")
+    );
+}

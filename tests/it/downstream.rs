@@ -1,0 +1,182 @@
+//! A generated crate that depends on groundcheck, built and tested by the real cargo.
+
+use std::{
+    process::Command,
+    sync::{Mutex, MutexGuard},
+};
+
+use crate::project::{BAD, GOOD, Project, Run};
+
+const MACROS: &str = r#"
+#[test]
+fn holds() {
+    groundcheck::assert_grounded!("It takes 30 days.", "It takes 30 days.");
+    groundcheck::assert_preserved!("It takes 30 days.", "It takes thirty days.");
+    groundcheck::assert_refuses!("I don't know.");
+}
+
+#[test]
+fn breaks() {
+    groundcheck::assert_grounded!("It takes 60 days.", "It takes 30 days.");
+}
+"#;
+
+const GOLDEN: &str = r#"
+use groundcheck::{Check, CheckResult, Result, Sample, Suite};
+
+struct Brief(usize);
+
+impl Check for Brief {
+    fn name(&self) -> &str {
+        "brief"
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        assert!(self.0 > 0, "no room");
+        Ok(if sample.answer()?.len() <= self.0 { CheckResult::pass("brief", "short") } else { CheckResult::fail("brief", "too long") })
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    Suite::new("cases").check(Brief(5)).check_with("at_most", |options| Ok(Brief(options.count("bytes")?.unwrap_or(5)))).run()
+}
+"#;
+
+/// The crates share a build folder, so that groundcheck is compiled once, and take turns in it.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Downstream {
+    pub project: Project,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Downstream {
+    /// `dependency` is the name under which the crate knows groundcheck.
+    pub fn bare(package: &str, dependency: &str, targets: &str) -> Self {
+        let root = env!("CARGO_MANIFEST_DIR");
+        let manifest = format!(
+            "[package]\nname = '{package}'\nedition = '2021'\n[workspace]\n[profile.dev]\ndebug = false\n\
+             [dev-dependencies]\n{dependency} = {{ package = 'groundcheck', path = '{root}' }}\n{targets}"
+        );
+        let project = Project::new()
+            .with("Cargo.toml", manifest)
+            .with("src/lib.rs", "")
+            .with("Cargo.lock", include_str!("../../Cargo.lock"));
+        Self { project, _turn: TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) }
+    }
+
+    pub fn new(package: &str, dependency: &str) -> Self {
+        let downstream = Self::bare(package, dependency, "[[test]]\nname = 'golden-cases'\nharness = false\n");
+        downstream.project.write("tests/macros.rs", MACROS.replace("groundcheck", dependency));
+        downstream.project.write("tests/golden-cases.rs", GOLDEN.replace("groundcheck", dependency));
+        downstream.project.write(
+            "cases/a.yaml",
+            format!("name: good\ntags: [x]\n{GOOD}---\nname: bad one\n{BAD}---\nname: later\nskip: not yet\n{BAD}"),
+        );
+        downstream
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Command {
+        let mut command = self.project.command(env!("CARGO"));
+        command
+            .args(arguments)
+            .env("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/downstream"))
+            .env("CARGO_NET_OFFLINE", "true");
+        command
+    }
+
+    pub fn golden(&self, arguments: &[&str]) -> Command {
+        self.cargo(&[&["test", "--test", "golden-cases", "--"], arguments].concat())
+    }
+}
+
+fn passes_and_fails_as_it_should(downstream: &Downstream) {
+    let macros = Run::of(&mut downstream.cargo(&["test", "--test", "macros"])).exits(101);
+    macros.says("test holds ... ok").says("panicked at tests/macros.rs:11:5").says("the context says 30 days");
+    let run = Run::of(&mut downstream.golden(&[]))
+        .exits(101)
+        .says("1 passed; 1 failed; 1 ignored")
+        .says("--> cases/a.yaml:8:9");
+    let run = run.says("the context says 30 days").says("failures by check: grounded 1 cases/a.yaml::bad one");
+    let rerun = shlex::split(run.stdout.lines().find_map(|line| line.split_once("rerun: cargo ")).unwrap().1).unwrap();
+    Run::of(&mut downstream.cargo(&rerun.iter().map(String::as_str).collect::<Vec<_>>()))
+        .exits(101)
+        .says("0 passed; 1 failed; 0 ignored; 0 measured; 2 filtered out");
+    Run::of(&mut downstream.golden(&["--exact", "cases/a.yaml::good"])).exits(0).says("1 passed");
+}
+
+#[test]
+fn under_its_own_name() {
+    passes_and_fails_as_it_should(&Downstream::new("plain", "groundcheck"));
+}
+
+#[test]
+fn renamed() {
+    passes_and_fails_as_it_should(&Downstream::new("renamed", "gc"));
+}
+
+#[test]
+fn arguments_and_variables() {
+    let downstream = Downstream::new("arguments", "groundcheck");
+    let golden = |arguments: &[&str]| Run::of(&mut downstream.golden(arguments));
+    assert_eq!(golden(&["--list", "--ignored", "-q", "--format", "terse"]).stdout, "cases/a.yaml::later: test\n");
+    golden(&["good", "later", "--no-capture", "--test-threads=0"]).exits(0).says("1 passed; 0 failed; 1 ignored");
+    golden(&["--skip", "bad"]).exits(0);
+    golden(&["--ignored"]).exits(101).says("0 passed; 1 failed");
+    golden(&["--color", "always"]).says("\x1b[31;1mgrounded");
+    let with = |name: &str, value: &str| Run::of(downstream.golden(&["--test-threads", "1"]).env(name, value));
+    with("GROUNDCHECK_TAG", "x").exits(0).says("1 passed");
+    with("GROUNDCHECK_TAG", "y").exits(101).says("no cases match the tag `y`");
+    with("GROUNDCHECK_TAGS", "x").exits(101).says("did you mean `GROUNDCHECK_TAG`?");
+    with("GROUNDCHECK_JSON", "report.json").exits(101);
+    assert!(downstream.project.read("report.json").contains(r#""passed":1,"failed":1,"errored":0,"skipped":1"#));
+    downstream.project.write("cases/b.yaml", GOOD);
+    with("GROUNDCHECK_FAIL_FAST", "1").exits(101).says("1 passed; 1 failed; 2 ignored");
+}
+
+#[test]
+fn custom_checks_and_bad_input() {
+    let downstream = Downstream::new("custom", "groundcheck");
+    let run = |yaml: &str, arguments: &[&str]| {
+        downstream.project.write("cases/a.yaml", yaml);
+        Run::of(&mut downstream.golden(arguments))
+    };
+    run("{answer: Too long., expect: {brief: false, at_most: {bytes: 20}}}", &[]).exits(0).says("1 passed");
+    run("{answer: Too long., expect: {brief: true}}", &[]).exits(101).says("brief: too long");
+    run("{answer: a, expect: {at_most: {byte: 20}}}", &[]).exits(101).says("did you mean `bytes`?");
+    run("{answer: a, xfail: known, expect: {at_most: {bytes: 0}}}", &[]).exits(101).says("the check panicked: no room");
+    run("answer: [", &["--exact", "cases/a.yaml::good"]).exits(101).says("invalid YAML");
+    std::fs::remove_file(downstream.project.path("cases/a.yaml")).unwrap();
+    Run::of(&mut downstream.golden(&[])).exits(101).says("no cases found in cases");
+}
+
+#[test]
+fn the_scaffold_runs_before_the_manifest_is_edited() {
+    let downstream = Downstream::bare("scaffold", "groundcheck", "");
+    downstream.project.call(&["init"]).exits(0).says("harness = false");
+    Run::of(&mut downstream.cargo(&["test", "--test", "golden"]))
+        .exits(0)
+        .says("test cases ... ok")
+        .never_says("warning");
+    downstream.project.write("cases/bad.yaml", BAD);
+    Run::of(&mut downstream.cargo(&["test", "--test", "golden"])).exits(101).says("the context says 30 days");
+    downstream
+        .project
+        .write("Cargo.toml", downstream.project.read("Cargo.toml") + "[[test]]\nname = 'golden'\nharness = false\n");
+    Run::of(&mut downstream.cargo(&["test", "--test", "golden"])).exits(101).says("3 passed; 1 failed");
+}
+
+#[test]
+#[ignore = "needs cargo-nextest"]
+fn under_nextest() {
+    let downstream = Downstream::new("next", "gc");
+    let nextest = |arguments: &[&str]| {
+        Run::of(&mut downstream.cargo(&[&["nextest", "run", "--no-fail-fast"], arguments].concat()))
+    };
+    nextest(&[])
+        .exits(100)
+        .says("4 tests run: 2 passed, 2 failed, 1 skipped")
+        .says("--> cases/a.yaml:8:9")
+        .says("--> tests/macros.rs:11:5");
+    nextest(&["--", "--exact", "cases/a.yaml::good"]).exits(0).says("1 test run: 1 passed");
+}

@@ -1,0 +1,67 @@
+//! The assertion macros.
+
+use std::{borrow::Cow, cell::Cell, panic::catch_unwind};
+
+use groundcheck::{Method, Passage, Response, assert_grounded, assert_preserved, assert_refuses};
+
+const FACT: &str = "Refunds are issued within 30 days of purchase.";
+
+pub fn panic_message(assertion: impl FnOnce() + std::panic::UnwindSafe) -> String {
+    *catch_unwind(assertion).expect_err("the assertion should fail").downcast::<String>().unwrap()
+}
+
+#[test]
+fn a_context_is_one_passage_or_many_and_is_only_borrowed() {
+    let (owned, many) = (FACT.to_owned(), vec![FACT.to_owned()]);
+    assert_grounded!(owned, owned);
+    assert_grounded!(&owned, [owned, "Fees are kept.", Passage::new("Other.").with_id("x")]);
+    assert_grounded!(Cow::from(FACT), many);
+    assert_grounded!(FACT, &many[..],);
+    assert_grounded!(Response::new(FACT), &[FACT]);
+    assert_preserved!(owned, many[0]);
+}
+
+#[test]
+fn options_reach_the_check() {
+    let (allowed, groups) = (vec!["Parking is free.".to_owned()], vec![vec!["Quill", "Inkwell"]]);
+    assert_grounded!("Parking is free.", FACT, allow = allowed, min_score = 1);
+    assert_grounded!("Quill syncs.", "Inkwell syncs.", synonyms = groups);
+    assert_grounded!("Quill syncs.", "Inkwell syncs.", synonyms = [["Quill", "Inkwell"]]);
+    assert_grounded!("I don't know.", FACT, allow_abstention = true);
+    assert_grounded!(FACT.replace("30", "60"), FACT, method = Method::Trigram, min_context_chars = 10);
+    assert_preserved!("Keys rotate. Logs expire.", "Keys rotate.", allow_omissions = true);
+    assert_refuses!("Pass.", phrases = "pass", max_confidence = 0.5_f32);
+}
+
+#[test]
+fn arguments_are_evaluated_once_in_order_and_the_message_only_on_failure() {
+    let calls = Cell::new(0);
+    let nth = |expected: u32| {
+        assert_eq!(calls.replace(calls.get() + 1), expected);
+        FACT
+    };
+    assert_grounded!(nth(0), [nth(1), nth(2)], query = nth(3), "{}", nth(99));
+    assert_eq!(calls.get(), 4);
+}
+
+#[test]
+fn a_failure_shows_the_caller_the_message_and_the_source_of_each_argument() {
+    let (id, reply) = (4471, FACT.replace("30", "60"));
+    let (message, line) = (panic_message(|| assert_grounded!(reply, [FACT], "ticket {id}")), line!());
+    for expected in
+        ["ticket 4471", &format!("tests/it/macros.rs:{line}:"), "the context says 30 days", "`reply`", "`[FACT]`"]
+    {
+        assert!(message.contains(expected), "expected {expected:?} in:\n{message}");
+    }
+}
+
+#[test]
+fn a_threshold_out_of_range_at_run_time_is_an_error() {
+    let percent = 80.0;
+    assert!(panic_message(|| assert_preserved!(FACT, FACT, min_score = percent)).contains("from 0 to 1, but is 80"));
+}
+
+#[test]
+fn misuse_does_not_compile() {
+    trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
+}
