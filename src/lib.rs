@@ -24,6 +24,7 @@ mod cli;
 mod config;
 mod engine;
 mod files;
+mod fitting;
 mod metrics;
 mod model;
 mod report;
@@ -45,5 +46,6 @@ pub mod __private {
     pub use crate::{
         assert::{evaluate, fail, texts},
         cli::main,
+        fitting::measurements,
     };
 }

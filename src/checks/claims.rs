@@ -190,7 +190,7 @@ impl Wording<'_> {
             Dispute::Roles => FindingKind::RolesSwapped,
             Dispute::Literal => FindingKind::LiteralMismatch,
             Dispute::Denied | Dispute::Unrecorded => FindingKind::RecordMismatch,
-            Dispute::Word => FindingKind::Unsupported,
+            Dispute::Word | Dispute::Qualifier => FindingKind::Unsupported,
         }
     }
 }

@@ -96,6 +96,14 @@ impl Grounded {
         Self { min_context_chars: Some(chars), ..self }
     }
 
+    /// Hands the assessment of each claim to `judge`.
+    pub(crate) fn assess<T>(&self, sample: &Sample, judge: impl FnOnce(&[Assessment]) -> T) -> Result<T> {
+        let reading = Reading::of(sample)?;
+        let evidence = reading.evidence(&self.exceptions, 0..sample.context()?.len());
+        let claims = support::Claim::all(&reading.statements(&evidence), reading.asked());
+        Ok(judge(&claims.into_iter().map(|claim| Assessment::of(claim, &evidence)).collect::<Vec<_>>()))
+    }
+
     /// The result for an answer that claims nothing.
     fn without_claims(&self, answer: &str, statements: &Statements, threshold: f64) -> CheckResult {
         let (message, finding) = match statements.abstention {

@@ -6,7 +6,8 @@ pub(super) fn mark(terms: &mut [Term]) {
     let (mut clause, mut phrase, mut clause_start) = (0, 0, 0);
     for at in 0..terms.len() {
         let term = &terms[at];
-        let joins = term.kind == Kind::Pause || (term.kind == Kind::Function && term.is(Class::Coordinator));
+        let in_range = at > 0 && terms[..at].iter().rev().take(3).any(|word| word.is(Class::Symmetric)) && terms.get(at + 1).is_some_and(|next| next.kind == Kind::Value);
+        let joins = term.kind == Kind::Pause || (term.kind == Kind::Function && term.is(Class::Coordinator) && !in_range);
         let opens = term.kind == Kind::Break
             || (term.is(Class::ClauseOpener) && !term.name)
             || (joins && has_own_verb(&terms[at + 1..]) && is_complete(&terms[clause_start..at]));
@@ -50,9 +51,13 @@ fn negate(clause: &mut [Term]) {
         clause[at..].iter_mut().for_each(|term| term.negated = true);
         // Japanese and German can put the negator last.
         let looks_back = clause[at].is(Class::NegatorUnspaced) && clause[at].span.end - clause[at].span.start > 3;
-        let bears = |term: &Term| term.tells() || (term.kind == Kind::Framing && !term.is(Class::Numeral));
-        let after = clause[at..].iter().position(bears).map(|offset| at + offset).filter(|_| !looks_back);
-        if let Some(focus) = after.or_else(|| clause[..at].iter().rposition(bears)) {
+        let before = clause[..at].iter().rposition(Term::bears);
+        let after = |from: usize| clause[from..].iter().position(Term::bears).map(|offset| from + offset);
+        let first = after(at).filter(|_| !looks_back).or(before);
+        // In "no parking is offered" and "does not offer parking", what is denied is the parking.
+        let is_passive = clause[..at].iter().any(|term| term.is(Class::Copula));
+        let carried = first.filter(|&light| clause[light].is(Class::Light)).and_then(|light| if is_passive { before } else { after(light + 1) });
+        for focus in first.into_iter().chain(carried) {
             (clause[focus].focus, clause[focus].negated) = (true, true);
         }
     }

@@ -67,6 +67,10 @@ classes! {
     Elided = "elided",
     Clitic = "clitic",
     Cue = "cue",
+    Embedding = "embedding",
+    Light = "light",
+    Direction = "direction",
+    Qualifier = "qualifier",
     Duration = "duration",
     Consequence = "consequence",
 }

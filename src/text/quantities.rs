@@ -47,7 +47,9 @@ fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<
     if before(at).is_some_and(|token| token.word.is(Class::Version)) && tokens[at].text.contains('.') {
         return None;
     }
-    let (mut quantity, length) = digits(&tokens[at..], language).or_else(|| words(&tokens[at..])).or_else(|| one_unit(before(at), &tokens[at..]))?;
+    let (mut quantity, length) = digits(&tokens[at..], language)
+        .or_else(|| words(&tokens[at..]))
+        .or_else(|| one_unit(before(at), &tokens[at..]))?;
     let (mut start, mut end) = (at, at + length);
     let is_currency = |token: &&Token| token.lexeme == Lexeme::Mark || (token.capitalised && token.text.len() == 3);
     if let Some(money) = before(start).filter(is_currency).and_then(unit_of).filter(|unit| unit.family() == "money") {

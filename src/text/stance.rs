@@ -109,7 +109,8 @@ fn divide<'a>(whole: Part<'a>, parts: &mut Vec<Part<'a>>) {
             None => Turn::Sharp,
             Some(term) => turn(&terms[start..end], term),
         };
-        if turn == Turn::None {
+                // ", wann sie gebaut wurde" finishes the clause before it.
+        if turn == Turn::None || terms.get(end + 1).is_some_and(|term| term.is(Class::Embedding) && terms[end].kind == Kind::Pause) {
             continue;
         }
         let stance = whole.cut(start..end).classified().stance;
@@ -146,13 +147,14 @@ fn turn(before: &[Term], next: &Term) -> Turn {
     match next.kind {
         _ if spoken == 0 => Turn::None,
         Kind::Break => Turn::Sharp,
+        // "I can't help but notice" is one clause.
+        _ if next.is(Class::Contrast) && before.last().is_some_and(|last| last.is(Class::Cue) && last.negated && last.kind == Kind::Content) => Turn::None,
         _ if next.is(Class::Contrast) => Turn::Sharp,
         _ if new_clause
             && !embeds
-            && (next.kind == Kind::Pause || next.is(Class::Coordinator) || next.is(Class::Consequence)) =>
-        {
-            Turn::Sharp
-        }
+            && (next.kind == Kind::Pause || next.is(Class::Coordinator) || next.is(Class::Consequence)) => Turn::Sharp,
+        // Chinese and Japanese join whole clauses with a comma.
+        Kind::Pause if next.span.end - next.span.start > 1 && before.iter().any(|term| term.is(Class::NegatorUnspaced)) => Turn::Sharp,
         Kind::Pause if spoken <= 8 && !embeds => Turn::Lead,
         _ => Turn::None,
     }

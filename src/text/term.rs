@@ -95,6 +95,11 @@ impl Term {
         matches!(self.kind, Kind::Content | Kind::Literal | Kind::Value)
     }
 
+    /// Whether it is more than grammar or a unit.
+    pub fn bears(&self) -> bool {
+        self.tells() || (self.kind == Kind::Framing && !self.is(Class::Numeral))
+    }
+
     pub fn weight(&self) -> f32 {
         match self.kind {
             Kind::Content | Kind::Literal | Kind::Value => self.word.weight,
@@ -179,6 +184,7 @@ impl Reader<'_> {
         let next = tokens.get(at + 1);
         let kind = match token.lexeme {
             Lexeme::Newline => return None,
+ Lexeme::Word if token.is("non") && next.is_some_and(|next| next.is("-")) => return None,
             Lexeme::Mark if token.is(";") => Kind::Break,
             Lexeme::Mark if token.is("&") => return Some(Term::new(token.span, Kind::Function, Word::of("and"))),
             Lexeme::Mark
@@ -204,10 +210,14 @@ impl Reader<'_> {
             let opens =
                 previous.is_none_or(|previous| previous.is_one_of(":\"'#•") || previous.lexeme == Lexeme::Newline);
             let is_rare = token.word.weight >= 1.0 && !token.text.ends_with("ly") && !token.text.ends_with("ing");
-            term.name = term.kind == Kind::Content
-                && token.capitalised
-                && (!(opens || titled) || (is_rare && self.language != Language::GERMAN));
+            let before_name = next.is_some_and(|next| next.capitalised && next.lexeme == Lexeme::Word) && !titled && token.word.weight > 0.6;
+            let is_proper = !(opens || titled) || ((is_rare || before_name) && self.language != Language::GERMAN);
+            term.name = term.kind == Kind::Content && token.capitalised && is_proper;
             term.compound = compound(&tokens[..=at]);
+            if matches!(&tokens[..at], [.., non, hyphen] if non.is("non") && hyphen.is("-")) {
+                (term.word.denied, term.compound) = (true, None);
+                term.span = term.span.join(tokens[at - 2].span);
+            }
         }
         Some(term)
     }
@@ -241,7 +251,8 @@ impl Reader<'_> {
         match () {
             () if is_label => Kind::Content,
             () if word.is(self.language.function) || word.is(Class::FunctionUnspaced) => Kind::Function,
-            () if word.is(Class::Framing) || word.is(Class::Pointer) => Kind::Framing,
+            () if word.is(Class::Pointer) => Kind::Framing,
+            () if word.is(Class::Framing) && !(token.capitalised && previous.is_some_and(|word| word.capitalised && word.is_wordlike())) => Kind::Framing,
             () => Kind::Content,
         }
     }

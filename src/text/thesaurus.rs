@@ -10,6 +10,7 @@ use super::{Key, Word, lists};
 pub(crate) struct Thesaurus {
     synonyms: FxHashMap<Key, Vec<Key>>,
     opposites: FxHashMap<Key, Vec<Opposite>>,
+    qualifiers: FxHashMap<Key, usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +31,11 @@ impl Thesaurus {
         BUNDLED.opposites.get(&key).map_or(&[], Vec::as_slice)
     }
 
+    /// Equal for words such as "may" and "might" that qualify a statement in the same way.
+    pub fn qualifier(key: Key) -> Option<usize> {
+        BUNDLED.qualifiers.get(&key).copied()
+    }
+
     fn load() -> Self {
         let keys = |words: &str| words.split_whitespace().map(|word| Key::of(&*Word::stem(word))).collect::<Vec<_>>();
         let mut thesaurus = Self::default();
@@ -46,6 +52,9 @@ impl Thesaurus {
                     thesaurus.opposites.entry(key).or_default().extend(opposites.clone());
                 }
             }
+        }
+        for (sense, (_, line)) in lists::entries(include_str!("words/qualifiers.txt")).enumerate() {
+            thesaurus.qualifiers.extend(keys(line).into_iter().map(|key| (key, sense)));
         }
         thesaurus
     }

@@ -218,7 +218,9 @@ impl<'a> Lexer<'a> {
         let length = run_length(rest, |c| is_letter(c) || is_digit(c));
         let is_year =
             letters > 1 && length - letters == 4 && ["19", "20"].iter().any(|c| rest[letters..].starts_with(c));
-        if is_year || Word::listed(&fold(&rest[..letters]), Class::Version) {
+        if matches!(rest.as_bytes()[..length], [b'Q', b'1'..=b'4']) {
+            self.push_text(Lexeme::Word, 1, "quarter".into());
+        } else if is_year || Word::listed(&fold(&rest[..letters]), Class::Version) {
             self.push(Lexeme::Word, letters);
         } else {
             self.push(Lexeme::Literal, length);

@@ -119,6 +119,10 @@ impl Value {
         }
     }
 
+    pub fn is_bounded(&self) -> bool {
+        self.bound().direction() != 0
+    }
+
     pub fn is_casual(&self) -> bool {
         matches!(self, Self::Quantity(Quantity { style: Style::Casual, .. }))
     }
@@ -160,7 +164,8 @@ impl Value {
     /// Whether the two measure the same sort of thing, so that one could have been written for the other.
     pub fn rivals(&self, other: &Self) -> bool {
         match (self, other) {
-            _ if self.is_calendar() || other.is_calendar() => self.is_calendar() && other.is_calendar(),
+            (Self::Date(_), Self::Date(_)) => true,
+            _ if self.is_calendar() || other.is_calendar() => self.year().is_some() && other.year().is_some(),
             (Self::Time(_), Self::Time(_)) => true,
             (Self::Quantity(a), Self::Quantity(b)) => match (a.unit, b.unit) {
                 (Some(ours), Some(theirs)) => ours.family() == theirs.family(),
@@ -204,7 +209,9 @@ impl Quantity {
         let close = |a: f64, b: f64| (a - b).abs() <= 1e-12 * a.abs().max(b.abs());
         if readings(self).any(|ours| readings(stated).any(|theirs| close(ours, theirs * factor))) {
             let reversed = self.bound.direction() * stated.bound.direction() < 0;
-            let strict = matches!(self.bound, Bound::Above | Bound::Below) && stated.bound == Bound::Exact;
+            // "Over seven days" may mean "during".
+            let may_be_duration = self.bound == Bound::Above && self.unit.is_some_and(|unit| unit.family() == "time");
+            let strict = matches!(self.bound, Bound::Above | Bound::Below) && stated.bound == Bound::Exact && !may_be_duration;
             return if reversed || strict { Agreement::OtherBound } else { Agreement::Same };
         }
         let excess = stated.amount * factor - self.amount;

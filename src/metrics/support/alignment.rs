@@ -8,7 +8,7 @@ use super::{
     Claim,
     evidence::{Evidence, acronyms},
 };
-use crate::text::{Agreement, Class, Key, Kind, Term, Thesaurus, Word, fold};
+use crate::text::{Agreement, Key, Kind, Term, Thesaurus, Word, fold};
 
 /// How a term of the claim is found in the context, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,8 @@ pub(super) struct Clause {
     pub unit: Option<usize>,
     /// Every unit that covers it as well, or nearly so.
     pub peers: Vec<usize>,
+    /// The few units that cover it most, best first.
+    pub candidates: Vec<usize>,
 }
 
 pub(crate) struct Alignment<'a> {
@@ -62,6 +64,7 @@ pub(crate) struct Alignment<'a> {
 
 const SYNONYM_SHARE: f32 = 0.7;
 const TOPIC_SHARE: f32 = 0.4;
+const CANDIDATES: usize = 8;
 const PEER_SHARE: f32 = 0.85;
 /// A word that is in more sentences than this does not help to choose one.
 const TOO_COMMON: usize = 2000;
@@ -92,15 +95,15 @@ impl<'a> Alignment<'a> {
             start = terms.end;
             let mut scores = self.scores(terms.clone(), false);
             // The rest of the sentence says which of two like clauses is meant.
-            scores.iter_mut().for_each(|(id, score)| *score += 0.3 * overall[id]);
+            scores.iter_mut().for_each(|(id, score)| *score += 0.2 * overall[id]);
             let ranked = ranked(&scores);
             let peers = ranked
                 .iter()
-                .take(8)
+                .take(CANDIDATES)
                 .take_while(|(_, score)| *score >= PEER_SHARE * ranked[0].1)
                 .map(|&(id, _)| id)
                 .collect();
-            self.clauses.push(Clause { terms, unit: ranked.first().map(|&(id, _)| id), peers });
+            self.clauses.push(Clause { terms, unit: ranked.first().map(|&(id, _)| id), peers, candidates: ranked.iter().take(CANDIDATES).map(|&(id, _)| id).collect() });
         }
         self.found = (0..self.claim.terms.len()).map(|at| self.locate(at)).collect();
     }
@@ -167,7 +170,7 @@ impl<'a> Alignment<'a> {
             })
         };
         match () {
-            () if !term.tells() || near(&matches.units) => Found::Here,
+            () if !term.tells() || self.claim.is_implied(at) || near(&matches.units) => Found::Here,
             () if near(&matches.reworded) => Found::Reworded,
             () if !matches.units.is_empty() => Found::Elsewhere,
             () if !matches.reworded.is_empty() => Found::Related,
@@ -195,40 +198,53 @@ impl<'a> Alignment<'a> {
         (0..self.claim.terms.len()).any(|at| self.equals(at, other))
     }
 
-    /// How much of the clause around `disputed` the unit has, apart from those terms: as a share, and in terms.
-    pub(super) fn closeness(&self, disputed: &[usize], unit: usize) -> Closeness {
-        let (mut shared, mut all, mut terms) = (0.0, 0.0, 0);
-        let clause = self.clause_of(disputed[0]).terms.clone();
-        let others = |range: Range<usize>| range.filter(|at| !disputed.contains(at) && self.claim.terms[*at].tells());
-        let range = if others(clause.clone()).count() < 2 { 0..self.claim.terms.len() } else { clause };
-        let mut weigh = |term: &Term, matches: &Matches| {
-            let here = [unit]
-                .into_iter()
-                .chain(self.evidence.units[unit].topics())
-                .any(|id| matches.is_in(id) || matches.is_reworded_in(id));
-            let weight = 0.3 + term.weight();
-            all += weight;
-            if here {
-                (shared, terms) = (shared + weight, terms + 1);
-            }
-        };
-        others(range.clone()).for_each(|at| weigh(&self.claim.terms[at], &self.matches[at]));
-        if others(range).next().is_none() {
-            self.claim.topic.iter().zip(&self.topic_matches).for_each(|(term, matches)| weigh(term, matches));
-        }
-        Closeness { share: if terms == 0 { 0.0 } else { shared / all }, terms }
+    /// Whether the unit, or what it is about, has the term at `at` in these or other words.
+    pub(super) fn covers(&self, at: usize, unit: usize) -> bool {
+        let matches = &self.matches[at];
+        [unit].into_iter().chain(self.evidence.units[unit].topics()).any(|id| matches.is_in(id) || matches.is_reworded_in(id))
     }
 
-    /// Whether the clause at `at` supposes something and does not state it.
-    pub(super) fn is_supposed(terms: &[Term], at: usize) -> bool {
-        terms.iter().filter(|term| term.clause == terms[at].clause).take(2).any(|term| term.is(Class::Condition))
+    /// The share of the clause around `disputed` that the unit has, apart from those terms.
+    pub(super) fn closeness(&self, disputed: Range<usize>, unit: usize) -> f32 {
+        let terms = &self.claim.terms;
+        let others = |range: Range<usize>| range.filter(|at| !disputed.contains(at) && terms[*at].tells());
+        let clause = self.clause_of(disputed.start).terms.clone();
+        // A clause such as "but not on Sundays" leans on the rest of its sentence.
+        let range = if others(clause.clone()).count() < 2 { 0..terms.len() } else { clause };
+        let is_alone = others(range.clone()).next().is_none();
+        let fallback = f32::from(is_alone && self.evidence.terms(unit).iter().filter(|term| term.tells()).count() <= disputed.len());
+        share(others(range).map(|at| (&terms[at], self.covers(at, unit)))).unwrap_or(fallback)
+    }
+
+    /// The other way round: the share of the unit's clause around `disputed` that the claim has.
+    pub(super) fn returned(&self, unit: usize, disputed: Range<usize>) -> f32 {
+        let theirs = self.evidence.terms(unit);
+        let others = (0..theirs.len()).filter(|other| !disputed.contains(other) && theirs[*other].tells() && theirs[*other].clause == theirs[disputed.start].clause);
+        let is_claimed = |other: &Term| {
+            let mut topic = self.claim.topic.iter().zip(&self.topic_matches);
+            (0..self.claim.terms.len()).any(|at| self.corresponds(at, other)) || topic.any(|(term, matches)| matches.equals(term, other))
+        };
+        share(others.map(|other| (&theirs[other], is_claimed(&theirs[other])))).unwrap_or(1.0)
+    }
+
+    /// The unit that best covers the clause apart from `disputed`, with its closeness.
+    /// Where several do about as well, one that has the disputed terms too wins.
+    pub(super) fn witness(&self, disputed: Range<usize>) -> Option<(usize, f32)> {
+        let agrees = |unit: usize| {
+            let has = |at: usize| self.covers(at, unit) || (!self.claim.terms[at].tells() && self.evidence.terms(unit).iter().any(|other| self.corresponds(at, other)));
+            disputed.clone().all(has)
+        };
+        let candidates = self.clause_of(disputed.start).candidates.iter().rev();
+        let scored = candidates.map(|&unit| (unit, self.closeness(disputed.clone(), unit), if agrees(unit) { 0.15 } else { 0.0 }));
+        scored.max_by(|a, b| (a.1 + a.2).total_cmp(&(b.1 + b.2))).map(|(unit, closeness, _)| (unit, closeness))
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Closeness {
-    pub share: f32,
-    pub terms: usize,
+/// The share of the terms that are marked, by weight, if there are any.
+fn share<'t>(terms: impl Iterator<Item = (&'t Term, bool)>) -> Option<f32> {
+    let weighed = terms.map(|(term, marked)| (0.3 + term.weight(), marked));
+    let (marked, all) = weighed.fold((0.0, 0.0), |(sum, all), (weight, marked)| (sum + if marked { weight } else { 0.0 }, all + weight));
+    (all > 0.0).then(|| marked / all)
 }
 
 impl Matches {
@@ -272,6 +288,12 @@ fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Matches {
         }
         if term.kind == Kind::Content {
             matches.synonyms.iter().for_each(|&key| merge(&mut matches.reworded, evidence.units_with(key)));
+            // "not enabled" says "disabled".
+            for opposite in Thesaurus::opposites(term.key()).iter().filter(|opposite| opposite.binary) {
+                let reverses = |other: &Term| other.key() == opposite.key && other.negated != term.negated && (other.focus || term.focus);
+                let units = evidence.units_with(opposite.key).iter().take(TOO_COMMON).filter(|&&id| evidence.terms(id as usize).iter().any(reverses));
+                merge(&mut matches.reworded, &units.copied().collect::<Vec<_>>());
+            }
         }
     }
     matches

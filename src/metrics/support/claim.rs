@@ -2,7 +2,7 @@
 
 use crate::{
     model::Span,
-    text::{Document, Form, Key, Kind, Part, Stance, Statements, Term, parts},
+    text::{Class, Document, Form, Key, Kind, Part, Stance, Statements, Term, parts},
 };
 
 pub(crate) struct Claim<'a> {
@@ -10,8 +10,9 @@ pub(crate) struct Claim<'a> {
     pub span: Span,
     pub form: Form,
     pub terms: Vec<Term>,
-    /// Terms that say what the claim is about without being claimed: its heading, a pronoun's antecedent,
-    /// or the question that a short answer answers.
+    /// How many of the terms are written in it. The rest are those of the question that a short answer answers.
+    pub stated: usize,
+    /// Terms that say what the claim is about without being claimed: its heading, or a pronoun's antecedent.
     pub topic: Vec<Term>,
     /// The words of the query, which are no evidence but are not the answer's invention either.
     pub asked: &'a [Term],
@@ -33,7 +34,7 @@ impl<'a> Claim<'a> {
             match part.polar_answer() {
                 _ if asked.is_empty() => claim,
                 Some(affirmed) => claim.restating_query(affirmed),
-                None if is_short => claim.answering_query(),
+                None if is_short && !part.terms.iter().any(|term| term.is(Class::Auxiliary)) => claim.answering_query(),
                 None => claim,
             }
         };
@@ -61,17 +62,29 @@ impl<'a> Claim<'a> {
             .cloned()
             .collect();
         let fingerprint = Some(document.fingerprint(sentence));
-        Self { document, span: part.span, form: sentence.form, terms: part.terms.to_vec(), topic, asked, fingerprint }
+        Self { document, span: part.span, form: sentence.form, terms: part.terms.to_vec(), stated: part.terms.len(), topic, asked, fingerprint }
+    }
+
+    pub fn is_implied(&self, at: usize) -> bool {
+        at >= self.stated
     }
 
     /// Stops claiming the terms at `positions`.
     pub fn excuse(&mut self, positions: &[usize]) {
+        self.stated = (0..self.stated).filter(|at| !positions.contains(at)).count();
         let kept = std::mem::take(&mut self.terms).into_iter().enumerate().filter(|(at, _)| !positions.contains(at));
         self.terms = kept.map(|(_, term)| term).collect();
     }
 
     fn answering_query(mut self) -> Self {
-        self.topic.extend(self.asked.iter().filter(|term| term.kind == Kind::Content).cloned());
+        let Some((clause, phrase)) = self.terms.last().map(|last| (last.clause, last.phrase)) else { return self };
+        for asked in self.asked.iter().filter(|asked| asked.tells()) {
+            if !self.terms.iter().any(|term| term.key() == asked.key()) {
+                let mut term = asked.placed_at(self.span);
+                (term.negated, term.focus, term.clause, term.phrase) = (false, false, clause, phrase);
+                self.terms.push(term);
+            }
+        }
         self
     }
 
@@ -83,6 +96,7 @@ impl<'a> Claim<'a> {
             term
         });
         (self.terms, self.fingerprint, self.asked) = (restated.collect(), None, &[]);
+ self.stated = self.terms.len();
         self
     }
 }

@@ -34,6 +34,7 @@ pub(crate) struct Evidence<'a> {
     /// How many terms carry a fact.
     pub size: usize,
     pub synonyms: &'a Synonyms,
+    fields: usize,
     units_by_key: FxHashMap<Key, Vec<u32>>,
     families: FxHashSet<Key>,
     /// Neighbouring terms, in either order.
@@ -53,7 +54,7 @@ impl<'a> Evidence<'a> {
             units: Vec::new(),
             values: Vec::new(),
             denials: Vec::new(),
-            size: 0,
+            size: 0, fields: 0,
             synonyms,
             units_by_key: FxHashMap::with_capacity_and_hasher(terms.min(4096) / 2, Default::default()),
             families: FxHashSet::default(),
@@ -72,6 +73,7 @@ impl<'a> Evidence<'a> {
     fn add(&mut self, unit: Unit<'a>) {
         let (id, sentence) = (self.units.len(), unit.sentence);
         self.units.push(unit);
+ self.fields += usize::from(matches!(sentence.form, Form::Field | Form::Flag(_)));
         self.units_by_fingerprint.entry(unit.document.fingerprint(sentence)).or_insert(id);
         if matches!(sentence.form, Form::Flag(Truth::No | Truth::Unknown)) {
             self.denials.push(id);
@@ -109,6 +111,11 @@ impl<'a> Evidence<'a> {
     /// The ids of the units that hold `key`, in order.
     pub fn units_with(&self, key: Key) -> &[u32] {
         self.units_by_key.get(&key).map_or(&[], Vec::as_slice)
+    }
+
+    /// The share of the units that are fields of records.
+    pub fn record_share(&self) -> f32 {
+        self.fields as f32 / self.units.len().max(1) as f32
     }
 
     pub fn has_family(&self, word: Word) -> bool {

@@ -7,9 +7,8 @@ mod alignment;
 mod claim;
 mod conflicts;
 mod evidence;
-mod roles;
 mod signals;
-mod values;
+mod tiling;
 mod weights;
 
 pub(crate) use alignment::{Alignment, Found};
@@ -30,17 +29,22 @@ pub(crate) struct Assessment<'a> {
 
 impl<'a> Assessment<'a> {
     pub fn of(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
+        Self::new(claim, evidence, false)
+    }
+
+    /// For a sentence of a rewrite against the original, or the other way round.
+    pub fn of_rewrite(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
+        Self::new(claim, evidence, true)
+    }
+
+    fn new(claim: Claim<'a>, evidence: &'a Evidence<'a>, is_rewrite: bool) -> Self {
         let alignment = Alignment::of(claim, evidence);
         if alignment.verbatim {
             return Self { alignment, conflicts: Vec::new(), signals: Signals::default() };
         }
-        let conflicts = conflicts::find(&alignment);
+        let conflicts = conflicts::find(&alignment, is_rewrite);
         let signals = Signals::of(&alignment, &conflicts);
         Self { alignment, conflicts, signals }
-    }
-
-    pub fn of_rewrite(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
-        Self::of(claim, evidence)
     }
 
     pub fn lacks_words(&self) -> bool {
@@ -49,12 +53,15 @@ impl<'a> Assessment<'a> {
 
     /// The conflicts that are worth naming once the claim has failed for the sum of its signals.
     pub fn likely(&self) -> impl Iterator<Item = &Conflict> {
-        self.conflicts.iter().filter(|conflict| !conflict.decisive && conflict.closeness.share >= 0.7)
+        self.conflicts.iter().filter(|conflict| !conflict.decisive && conflict.closeness >= 0.7)
     }
 
     /// Every word is where it should be, and nothing disagrees.
     pub fn is_flawless(&self) -> bool {
-        self.conflicts.is_empty() && self.alignment.found.iter().all(|&found| found == Found::Here)
+        self.alignment.verbatim
+            || (self.conflicts.is_empty()
+                && self.signals.is_in_order()
+                && self.alignment.found.iter().all(|&found| found == Found::Here))
     }
 
     /// The words to blame where the claim is unsupported: those that are found worst, with neighbours run together.

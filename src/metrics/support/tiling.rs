@@ -1,12 +1,9 @@
-//! Word order: who did what to whom, and from where to where.
+//! Word order: which words of a claim and its evidence stand together, and which have moved.
 
 use std::ops::Range;
 
-use super::{Alignment, Conflict, Dispute};
-use crate::{
-    model::Span,
-    text::{Class, Key, Kind, Term, Word},
-};
+use super::Alignment;
+use crate::text::{Class, Key, Kind, Term, Word};
 
 /// Words that stand together in both the claim and the evidence.
 #[derive(Clone, Debug)]
@@ -24,8 +21,15 @@ pub(super) struct Tiling<'a> {
     links: Vec<Option<usize>>,
 }
 
-fn bears(term: &Term) -> bool {
-    term.tells() || (term.kind == Kind::Framing && !term.is(Class::Numeral))
+#[derive(Default)]
+pub(super) struct Order {
+    pub displaced: f32,
+    pub misfit: f32,
+    pub misfit_names: f32,
+    pub crossings: f32,
+    pub unlinked: f32,
+    pub replaced: f32,
+    pub new_markers: f32,
 }
 
 fn separates(term: &Term) -> bool {
@@ -34,14 +38,14 @@ fn separates(term: &Term) -> bool {
 
 /// The grammar words in `range` that mark a role.
 fn markers(terms: &[Term], range: Range<usize>) -> impl DoubleEndedIterator<Item = &Term> {
-    terms[range].iter().filter(|term| !term.is(Class::Article) && (term.kind != Kind::Framing || bears(term)))
+    terms[range].iter().filter(|term| !term.is(Class::Article) && (term.kind != Kind::Framing || term.bears()))
 }
 
 impl<'a> Tiling<'a> {
     pub fn of(alignment: &'a Alignment, unit: usize) -> Self {
         let (ours, theirs) = (&alignment.claim.terms[..], alignment.evidence.terms(unit));
-        let bearing = |terms: &[Term]| (0..terms.len()).filter(|&at| bears(&terms[at])).collect::<Vec<_>>();
-        let (left, right) = (bearing(ours), bearing(theirs));
+        let bearing = |terms: &[Term]| (0..terms.len()).filter(|&at| terms[at].bears()).collect::<Vec<_>>();
+        let (left, right) = (bearing(&ours[..alignment.claim.stated]), bearing(theirs));
         // Runs of words that correspond, found from the end so that each run's length is known at its start.
         let mut runs = Vec::new();
         let mut lengths = vec![0; right.len() + 1];
@@ -84,7 +88,7 @@ impl<'a> Tiling<'a> {
                 let (ours, theirs): (Vec<_>, Vec<_>) = (ours.collect(), theirs.collect());
                 other >= block.theirs.end
                     && ours.iter().map(|term| term.key()).eq(theirs.iter().map(|term| term.key()))
-                    && !ours.iter().any(|term| separates(term) || bears(term))
+                    && !ours.iter().any(|term| separates(term) || term.bears())
             };
             match self.blocks.last_mut().filter(continues) {
                 Some(block) => (block.ours.end, block.theirs.end) = (at + 1, other + 1),
@@ -95,8 +99,8 @@ impl<'a> Tiling<'a> {
 
     /// How alike the places of our `ours` and their `theirs` are, on the left and on the right, each from 0 to 1.
     pub fn fit(&self, ours: &Range<usize>, theirs: &Range<usize>) -> [f32; 2] {
-        let before = |terms: &[Term], at: usize| terms[..at].iter().rposition(bears);
-        let after = |terms: &[Term], at: usize| terms[at..].iter().position(bears).map(|offset| at + offset);
+        let before = |terms: &[Term], at: usize| terms[..at].iter().rposition(Term::bears);
+        let after = |terms: &[Term], at: usize| terms[at..].iter().position(Term::bears).map(|offset| at + offset);
         let (our_left, their_left) = (before(self.ours, ours.start), before(self.theirs, theirs.start));
         let (our_right, their_right) = (after(self.ours, ours.end), after(self.theirs, theirs.end));
         let left_marker = |terms: &[Term], word: Option<usize>, at| {
@@ -136,6 +140,40 @@ impl<'a> Tiling<'a> {
         ]
     }
 
+    pub fn order(&self) -> Order {
+        let mut order = Order::default();
+        for (index, block) in self.blocks.iter().enumerate() {
+            let [left, right] = self.fit(&block.ours, &block.theirs);
+            let crossed =
+                |(position, other): &(usize, &Block)| (*position < index) != (other.theirs.start < block.theirs.start);
+            let others = self.blocks.iter().enumerate().filter(|(position, _)| *position != index).filter(crossed);
+            let bound = others
+                .filter(|&(position, other)| {
+                    !if position < index { self.order_is_free(other, block) } else { self.order_is_free(block, other) }
+                })
+                .count();
+            if bound == 0 {
+                order.new_markers += f32::from(left == 0.25);
+                continue;
+            }
+            order.crossings += bound as f32 / 2.0;
+            order.displaced += 1.0;
+            let misfit = 1.0 - left.max(0.8 * right);
+            order.misfit += misfit;
+            order.misfit_names +=
+                if self.ours[block.ours.clone()].iter().any(|term| term.name || term.kind == Kind::Value) {
+                    1.0 - left.min(0.5) * 2.0
+                } else {
+                    0.0
+                };
+        }
+        for at in (0..self.ours.len()).filter(|&at| self.ours[at].tells() && self.links[at].is_none()) {
+            order.unlinked += self.ours[at].weight();
+            order.replaced += f32::from(self.theirs.iter().any(|other| other.key() == self.ours[at].key()));
+        }
+        order
+    }
+
     /// The two blocks that most plainly took each other's places, and how plainly, up to 4.
     pub fn exchange(&self) -> Option<(&Block, &Block, f32)> {
         let pairs =
@@ -160,11 +198,15 @@ impl<'a> Tiling<'a> {
                 || words().all(|term| term.is(Class::Copula) || term.is(Class::Symmetric))
                 || (words().count() <= 3 && words().any(|term| term.is(Class::Symmetric)))
         };
-        is_free(ours) || is_free(theirs) || is_passive(ours) != is_passive(theirs)
+        // "Bei Sturm fährt sie" and "Sie fährt bei Sturm": a phrase that keeps its preposition may move.
+        let preposition = |terms: &[Term], at: usize| markers(terms, 0..at).next_back().filter(|term| term.is(Class::Preposition)).map(Term::key);
+        let [a_role, b_role] = [a, b].map(|block| (preposition(self.ours, block.ours.start), preposition(self.theirs, block.theirs.start)));
+        let keep_roles = a_role.0 == a_role.1 && b_role.0 == b_role.1 && a_role != b_role;
+        keep_roles || is_free(ours) || is_free(theirs) || is_passive(ours) != is_passive(theirs)
     }
 
     /// "A was acquired by B" for "A acquired B": the order is the same and the roles are not.
-    fn false_passive(&self) -> Option<(&Block, &Block)> {
+    pub fn false_passive(&self) -> Option<(&Block, &Block)> {
         self.blocks.array_windows().find_map(|[a, verb, b]| {
             let in_order = a.theirs.end <= verb.theirs.start && verb.theirs.end <= b.theirs.start;
             let (ours, theirs) = (
@@ -193,27 +235,3 @@ fn is_passive(between: &[Term]) -> bool {
         && between.iter().any(Term::tells)
 }
 
-pub(super) fn swap(alignment: &Alignment) -> Option<Conflict> {
-    let unit = alignment.best?;
-    let tiling = Tiling::of(alignment, unit);
-    let exchange = tiling.exchange().filter(|&(_, _, plainness)| plainness >= 2.0);
-    let (a, b, plainness) = exchange.or_else(|| tiling.false_passive().map(|(a, b)| (a, b, 4.0)))?;
-    let span = |terms: &[Term], a: &Range<usize>, b: &Range<usize>| -> Span {
-        terms[a.start.min(b.start)].span.join(terms[a.end.max(b.end) - 1].span)
-    };
-    let closeness = alignment.closeness(&[a.ours.start], unit);
-    let conflict = Conflict::new(
-        Dispute::Roles,
-        span(tiling.ours, &a.ours, &b.ours),
-        unit,
-        span(tiling.theirs, &a.theirs, &b.theirs),
-        closeness,
-    );
-    // The context may well state it both ways round.
-    let alone = alignment
-        .clause_of(a.ours.start)
-        .peers
-        .iter()
-        .all(|&peer| peer == unit || Tiling::of(alignment, peer).exchange().is_some());
-    alone.then(|| conflict.decisive_from(if plainness >= 2.75 { 0.8 } else { 2.0 }))
-}

@@ -1,0 +1,111 @@
+//! Places where a claim and its evidence say different things.
+//!
+//! Each rule asks which sentence best covers the rest of the clause, and what that sentence has in place of the
+//! words in question. The more alike the two are otherwise, the surer the conflict.
+
+mod polarity;
+mod records;
+mod roles;
+mod values;
+mod words;
+
+use std::ops::Range;
+
+use super::Alignment;
+use crate::{model::Span, text::Term};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dispute {
+    /// The context has another value here, and nowhere has the claimed one.
+    Value,
+    /// The context has the claimed value, but for something else.
+    MisplacedValue,
+    Bound,
+    Negation,
+    Opposite,
+    Name,
+    Roles,
+    /// A link, identifier or piece of code that the context does not have.
+    Literal,
+    /// A record says "false" for what is claimed.
+    Denied,
+    /// A record says "null" for what is claimed.
+    Unrecorded,
+    /// The same sentence with another word in it.
+    Word,
+    /// A rewrite gains a word such as "only", "may" or "all".
+    Qualifier,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Conflict {
+    pub dispute: Dispute,
+    /// The words at fault, in the claim's document.
+    pub span: Span,
+    /// The unit that disagrees, and its words.
+    pub against: Option<(usize, Span)>,
+    /// The claim and the evidence are otherwise so alike that this is no accident of wording.
+    pub decisive: bool,
+    /// The share of the rest of the clause that the unit has.
+    pub closeness: f32,
+}
+
+impl Conflict {
+    fn new(dispute: Dispute, span: Span, against: Option<(usize, Span)>, closeness: f32) -> Self {
+        Self { dispute, span, against, decisive: false, closeness }
+    }
+
+    fn decisive_if(self, decisive: bool) -> Self {
+        Self { decisive, ..self }
+    }
+
+    /// Whether the evidence says otherwise, and does not merely lack the words.
+    pub fn contradicts(&self) -> bool {
+        self.against.is_some() && self.dispute != Dispute::Unrecorded
+    }
+}
+
+/// A rewrite is held to more: it may not gain a qualifier that an answer would be free to use.
+pub(super) fn find(alignment: &Alignment, is_rewrite: bool) -> Vec<Conflict> {
+    let mut conflicts = values::conflicts(alignment);
+    conflicts.extend(records::conflicts(alignment));
+    conflicts.extend(polarity::conflicts(alignment));
+    conflicts.extend(roles::conflict(alignment));
+    conflicts.extend(words::substitutions(alignment));
+    conflicts.extend(words::literals(alignment));
+    if is_rewrite {
+        conflicts.extend(words::qualifiers(alignment));
+    }
+    // Two rules can see one fault. The surer, and then the earlier, rule names it.
+    conflicts.sort_by_key(|conflict| !conflict.decisive);
+    let mut distinct: Vec<Conflict> = Vec::new();
+    for conflict in conflicts {
+        if !distinct.iter().any(|kept| kept.span.overlaps(conflict.span)) {
+            distinct.push(conflict);
+        }
+    }
+    distinct.sort_by_key(|conflict| conflict.span);
+    distinct
+}
+
+fn span_of(terms: &[Term], range: &Range<usize>) -> Span {
+    terms[range.start].span.join(terms[range.end - 1].span)
+}
+
+/// On how many sides, of two, the claim's terms and the evidence's have the same neighbour.
+/// The edge of a sentence counts as one, but not on both sides.
+fn same_place(alignment: &Alignment, ours: Range<usize>, theirs: &[Term], their: Range<usize>) -> usize {
+    let beside = |terms: &[Term], range: Range<usize>| {
+        let after = terms[range.end..].iter().position(Term::bears).map(|offset| range.end + offset);
+        [terms[..range.start].iter().rposition(Term::bears), after]
+    };
+    let (mut words, mut edges) = (0, 0);
+    for sides in beside(&alignment.claim.terms, ours).into_iter().zip(beside(theirs, their)) {
+        match sides {
+            (Some(at), Some(other)) => words += usize::from(alignment.corresponds(at, &theirs[other])),
+            (None, None) => edges += 1,
+            _ => {}
+        }
+    }
+    if words == 0 { 0 } else { words + edges }
+}

@@ -1,0 +1,108 @@
+//! Negation and opposites.
+
+use super::{Alignment, Conflict, Dispute, same_place};
+use crate::{
+    model::Span,
+    text::{Class, Form, Kind, Term, Thesaurus, Truth},
+};
+
+pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
+    let mut conflicts = Vec::new();
+    for clause in &alignment.clauses {
+        let opposites: Vec<_> = clause.terms.clone().filter_map(|at| opposite(alignment, at)).collect();
+        // "not allowed" against "forbidden" differs twice, and so agrees.
+        if opposites.is_empty() {
+            let found: Option<Vec<_>> = clause.peers.iter().map(|&unit| negation(alignment, clause.terms.clone(), unit)).collect();
+            // A context may say both, of different things, so every sentence that fits must disagree.
+            conflicts.extend(found.and_then(|found| found.into_iter().next()));
+        }
+        conflicts.extend(opposites.into_iter().flatten());
+    }
+    conflicts
+}
+
+/// Whether the clause of `terms[at]` denies anything, in whatever words.
+pub(super) fn has_denial(terms: &[Term], at: usize) -> bool {
+    let mut clause = terms.iter().filter(|term| term.clause == terms[at].clause);
+    clause.any(|term| term.negated || term.is(Class::Denying) || term.kind == Kind::Negator)
+}
+
+/// Whether the clause of `terms[at]` supposes something and does not state it.
+fn is_supposed(terms: &[Term], at: usize) -> bool {
+    terms.iter().filter(|term| term.clause == terms[at].clause).take(2).any(|term| term.is(Class::Condition))
+}
+
+/// The negator of `terms[at]` and the term, as in "not available".
+fn with_negator(terms: &[Term], at: usize) -> Span {
+    let negators = terms.iter().filter(|term| term.kind == Kind::Negator && term.clause == terms[at].clause);
+    let nearest = negators.min_by_key(|negator| negator.span.start.abs_diff(terms[at].span.start));
+    nearest.filter(|_| terms[at].negated).map_or(terms[at].span, |negator| negator.span.join(terms[at].span))
+}
+
+fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) -> Option<Conflict> {
+    let (ours, theirs) = (&alignment.claim.terms, alignment.evidence.terms(unit));
+    if matches!(alignment.evidence.units[unit].sentence.form, Form::Question | Form::Flag(Truth::No)) {
+        return None;
+    }
+    let shared_with = |other: usize| {
+        let in_clause = |at: &usize| theirs.iter().any(|term| term.clause == theirs[other].clause && alignment.corresponds(*at, term));
+        clause.clone().filter(|&at| ours[at].tells()).filter(in_clause).count()
+    };
+    let mut conflicts = clause.clone().filter(|&at| ours[at].bears()).filter_map(|at| {
+        let counterparts = (0..theirs.len()).filter(|&other| alignment.corresponds(at, &theirs[other]));
+        // Where the word recurs, the clause most like ours counts, and agreement wins a tie.
+        let other = counterparts.max_by_key(|&other| (shared_with(other), theirs[other].negated == ours[at].negated))?;
+        let added = ours[at].focus && !has_denial(theirs, other);
+        let dropped = theirs[other].focus && !has_denial(ours, at);
+        if !(added || dropped) || is_supposed(ours, at) != is_supposed(theirs, other) {
+            return None;
+        }
+        let closeness = alignment.closeness(at..at + 1, unit);
+        let returned = alignment.returned(unit, other..other + 1);
+        let sides = same_place(alignment, at..at + 1, theirs, other..other + 1);
+        let against = Some((unit, with_negator(theirs, other)));
+        let is_plain = closeness >= 0.8 && (sides == 2 || returned >= 0.7 || (sides == 1 && returned >= 0.4));
+        Some(Conflict::new(Dispute::Negation, with_negator(ours, at), against, closeness).decisive_if(is_plain))
+    });
+    let first = conflicts.next()?;
+    Some(conflicts.chain([first]).max_by_key(|conflict| (conflict.decisive, std::cmp::Reverse(conflict.span.end - conflict.span.start)))?)
+}
+
+/// `Some(None)` where the evidence has the opposite word under the opposite polarity.
+fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
+    let term = &alignment.claim.terms[at];
+    let opposites = Thesaurus::opposites(term.key());
+    if opposites.is_empty() || (term.kind == Kind::Framing && !term.bears()) || alignment.claim.is_implied(at) {
+        return None;
+    }
+    let (unit, closeness) = alignment.witness(at..at + 1)?;
+    let theirs = alignment.evidence.terms(unit);
+    let sides = |other: usize| same_place(alignment, at..at + 1, theirs, other..other + 1);
+    let own_sides = (0..theirs.len()).filter(|&twin| alignment.corresponds(at, &theirs[twin])).map(sides).max();
+    let rivals = (0..theirs.len()).filter_map(|other| Some((other, opposites.iter().find(|opposite| opposite.key == theirs[other].key())?)));
+    let rivals = rivals.filter(|&(other, _)| match own_sides {
+        None => !alignment.mentions(&theirs[other]) || sides(other) == 2,
+        // With both words in the evidence, only their places tell "A rose and B fell" from its reverse.
+        Some(own) => sides(other) == 2 && own < 2 && !is_listed_with(theirs, other, |twin| alignment.corresponds(at, twin)),
+    });
+    let (other, opposite) = rivals.filter(|&(other, _)| term.kind == Kind::Content || sides(other) > 0).max_by_key(|&(other, _)| sides(other))?;
+    if term.negated != theirs[other].negated {
+        return (term.kind == Kind::Content).then_some(None);
+    }
+    if term.negated && !opposite.binary {
+        return None;
+    }
+    let returned = alignment.returned(unit, other..other + 1);
+    let is_plain = match sides(other) {
+        2 => closeness >= 0.75,
+        1 => closeness >= 0.8 && returned >= if term.kind == Kind::Content { 0.4 } else { 0.8 },
+        _ => closeness >= 0.95 && returned >= 0.7,
+    };
+    Some(Some(Conflict::new(Dispute::Opposite, term.span, Some((unit, theirs[other].span)), closeness).decisive_if(is_plain)))
+}
+
+/// Whether only commas, "and" and other items stand between `terms[at]` and a term that `is_twin`.
+fn is_listed_with(terms: &[Term], at: usize, is_twin: impl Fn(&Term) -> bool) -> bool {
+    let is_item = |term: &&Term| term.kind == Kind::Pause || term.is(Class::Coordinator) || Thesaurus::opposites(terms[at].key()).iter().any(|opposite| opposite.key == term.key());
+    terms[at + 1..].iter().take_while(is_item).chain(terms[..at].iter().rev().take_while(is_item)).any(is_twin)
+}

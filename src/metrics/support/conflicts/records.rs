@@ -1,0 +1,56 @@
+//! Claims of what a record gives as false or null.
+
+use super::{Alignment, Conflict, Dispute};
+use crate::text::{Class, Form, Kind, Term, Truth};
+
+pub(super) fn conflicts<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
+    alignment.evidence.denials.iter().filter_map(|&unit| conflict(alignment, unit))
+}
+
+fn conflict(alignment: &Alignment, unit: usize) -> Option<Conflict> {
+    let (ours, evidence) = (&alignment.claim.terms, alignment.evidence);
+    let sentence = evidence.units[unit].sentence;
+    let hits = claimed_key(alignment, &sentence.terms)?;
+    let &at = hits.last()?;
+    // Another record, or prose, may affirm it. Of two records, the one that the claim names counts.
+    let names = |id: usize| evidence.units[id].topics().any(|topic| alignment.matches.iter().chain(&alignment.topic_matches).any(|matches| matches.is_in(topic) && !matches.is_in(id)));
+    let affirms = |id: usize| {
+        let states = evidence.terms(id).iter().any(|term| alignment.equals(at, term) && !term.negated);
+        let is_other_record = evidence.units[id].sentence.heading != sentence.heading && names(unit) && !names(id);
+        id != unit && states && hits.iter().all(|&hit| alignment.matches[hit].is_in(id)) && !is_other_record
+    };
+    let is_denied = is_denied(ours, at);
+    let is_false = sentence.form == Form::Flag(Truth::No);
+    if (is_false && is_denied) || alignment.matches[at].units.iter().any(|&id| affirms(id as usize)) {
+        return None;
+    }
+    let near = hits.iter().filter(|hit| hit.abs_diff(at) <= 2);
+    let span = near.fold(ours[at].span, |span, &hit| span.join(ours[hit].span));
+    let dispute = if is_false { Dispute::Denied } else { Dispute::Unrecorded };
+    let is_exact = sentence.terms.iter().any(|other| alignment.equals(at, other));
+    Some(Conflict::new(dispute, span, Some((unit, sentence.shown)), 1.0).decisive_if(is_exact && !is_denied))
+}
+
+/// The claim's terms that spell out the field's key, if it has all of them.
+fn claimed_key(alignment: &Alignment, key: &[Term]) -> Option<Vec<usize>> {
+    let ours = &alignment.claim.terms;
+    let mut hits = Vec::new();
+    for (other, word) in key.iter().enumerate().filter(|(_, word)| word.tells()) {
+        let compound = key.get(other + 1).and_then(|next| next.compound);
+        match (0..ours.len()).find(|&at| alignment.corresponds(at, word) || Some(ours[at].key()) == compound) {
+            Some(at) => hits.push(at),
+            // A word that starts several keys, as in `userEmail` and `userPhone`, need not be said.
+            None if hits.is_empty() && compound.is_some() && alignment.evidence.units_with(word.key()).len() > 1 => {}
+            None => return None,
+        }
+    }
+    Some(hits)
+}
+
+/// Lists of features run over commas and can come before their verb, so the whole stretch between contrasts counts.
+fn is_denied(terms: &[Term], at: usize) -> bool {
+    let turns = |term: &Term| term.kind == Kind::Break || term.is(Class::Contrast);
+    let before = terms[..=at].iter().rev().take_while(|term| !turns(term));
+    let mut clause = terms[at..].iter().take_while(|term| term.clause == terms[at].clause);
+    before.into_iter().any(|term| term.negated || (term.is(Class::Denying) && !term.is(Class::Light))) || clause.any(|term| term.negated)
+}

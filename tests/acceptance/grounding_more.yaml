@@ -1,0 +1,162 @@
+# More expected verdicts (model-labelled).
+cases:
+- {name: range-ends-faithful, context: ["Velmar barley ripens in 90–110 days."], answer: "Velmar barley ripens in 90 to 110 days.", expect: {grounded: true}}
+- {name: range-ends-wrong, context: ["Velmar barley ripens in 90–110 days."], answer: "Velmar barley ripens in 90 to 130 days.", expect: {grounded: false}}
+- {name: range-between-faithful, context: ["Store the resin between 12 and 18 °C."], answer: "Store the resin at 12–18 °C.", expect: {grounded: true}}
+- {name: range-between-wrong, context: ["Store the resin between 12 and 18 °C."], answer: "Store the resin at 12–18 °F.", expect: {grounded: false}}
+- {name: unit-spelled-faithful, context: ["The Korrin anvil weighs 34 kg."], answer: "The Korrin anvil weighs 34 kilograms.", expect: {grounded: true}}
+- {name: unit-spelled-wrong, context: ["The Korrin anvil weighs 34 kg."], answer: "The Korrin anvil weighs 34 pounds.", expect: {grounded: false}}
+- {name: dose-unit-faithful, context: ["Each Telvarin capsule contains 250 mg of zinc citrate."], answer: "There are 250 milligrams of zinc citrate in each Telvarin capsule.", expect: {grounded: true}}
+- {name: dose-unit-wrong, context: ["Each Telvarin capsule contains 250 mg of zinc citrate."], answer: "Each Telvarin capsule contains 250 g of zinc citrate.", expect: {grounded: false}}
+- {name: storage-unit-faithful, context: ["The Pindle recorder has 64 GB of storage and 2 GB of memory."], answer: "The Pindle recorder has 64GB of storage.", expect: {grounded: true}}
+- {name: storage-unit-wrong, context: ["The Pindle recorder has 64 GB of storage and 2 GB of memory."], answer: "The Pindle recorder has 64 GB of memory.", expect: {grounded: false}}
+- {name: day-first-date-faithful, context: ["The Ashgrell observatory reopened on March 14, 2021."], answer: "The Ashgrell observatory reopened on 14th March 2021.", expect: {grounded: true}}
+- {name: day-first-date-wrong, context: ["The Ashgrell observatory reopened on March 14, 2021."], answer: "The Ashgrell observatory reopened on 24th March 2021.", expect: {grounded: false}}
+- {name: date-less-precise-faithful, context: ["The mining licence expires on 2031-08-22."], answer: "The mining licence expires in August 2031.", expect: {grounded: true}}
+- {name: date-less-precise-wrong, context: ["The mining licence expires on 2031-08-22."], answer: "The mining licence expires in April 2031.", expect: {grounded: false}}
+- {name: two-years-faithful, context: ["Ottilie Brask was born in 1902 and died in 1987."], answer: "Ottilie Brask died in 1987.", expect: {grounded: true}}
+- {name: two-years-wrong, context: ["Ottilie Brask was born in 1902 and died in 1987."], answer: "Ottilie Brask died in 1902.", expect: {grounded: false}}
+- {name: evening-clock-faithful, context: ["The planetarium show starts at 20:15."], answer: "The planetarium show starts at 8:15 p.m.", expect: {grounded: true}}
+- {name: evening-clock-wrong, context: ["The planetarium show starts at 20:15."], answer: "The planetarium show starts at 8:15 a.m.", expect: {grounded: false}}
+- {name: weekday-faithful, context: ["Glass is collected on Thursdays. Paper is collected on Mondays."], answer: "Glass is collected every Thursday.", expect: {grounded: true}}
+- {name: weekday-wrong, context: ["Glass is collected on Thursdays. Paper is collected on Mondays."], answer: "Glass is collected every Monday.", expect: {grounded: false}}
+- {name: compound-number-faithful, context: ["The Dunmarrow choir has 42 singers."], answer: "The Dunmarrow choir has forty-two singers.", expect: {grounded: true}}
+- {name: compound-number-wrong, context: ["The Dunmarrow choir has 42 singers."], answer: "The Dunmarrow choir has fifty-two singers.", expect: {grounded: false}}
+- {name: short-scale-faithful, context: ["Quellix raised €7,400,000 from investors."], answer: "Quellix raised 7.4 million euros from investors.", expect: {grounded: true}}
+- {name: short-scale-wrong, context: ["Quellix raised €7,400,000 from investors."], answer: "Quellix raised 7.4 million dollars from investors.", expect: {grounded: false}}
+- {name: rounding-faithful, context: ["The Fenwold orchard has 3,962 pear trees."], answer: "The Fenwold orchard has roughly 4,000 pear trees.", expect: {grounded: true}}
+- {name: rounding-wrong, context: ["The Fenwold orchard has 3,962 pear trees."], answer: "The Fenwold orchard has roughly 6,000 pear trees.", expect: {grounded: false}}
+- {name: percent-decimal-faithful, context: ["The Harlick savings bond pays 3.75 per cent interest."], answer: "The Harlick savings bond pays 3.75% interest.", expect: {grounded: true}}
+- {name: percent-decimal-wrong, context: ["The Harlick savings bond pays 3.75 per cent interest."], answer: "The Harlick savings bond pays 37.5% interest.", expect: {grounded: false}}
+- {name: negative-value-faithful, context: ["The samples are frozen at -70 °C."], answer: "The samples are frozen at −70°C.", expect: {grounded: true}}
+- {name: negative-value-wrong, context: ["The samples are frozen at -70 °C."], answer: "The samples are frozen at 70°C.", expect: {grounded: false}}
+- {name: ordinal-faithful, context: ["The radiology ward is on the third floor."], answer: "The radiology ward is on the 3rd floor.", expect: {grounded: true}}
+- {name: ordinal-wrong, context: ["The radiology ward is on the third floor."], answer: "The radiology ward is on the 5th floor.", expect: {grounded: false}}
+- {name: billing-period-faithful, context: ["A Stavely allotment costs £18 per month."], answer: "A Stavely allotment costs £18 a month.", expect: {grounded: true}}
+- {name: billing-period-wrong, context: ["A Stavely allotment costs £18 per month."], answer: "A Stavely allotment costs £18 a year.", expect: {grounded: false}}
+- {name: upper-bound-faithful, context: ["The gondola carries at most 14 passengers."], answer: "The gondola carries no more than 14 passengers.", expect: {grounded: true}}
+- {name: upper-bound-wrong, context: ["The gondola carries at most 14 passengers."], answer: "The gondola carries more than 14 passengers.", expect: {grounded: false}}
+- {name: lower-bound-faithful, context: ["Divers must be at least 16 years old."], answer: "Divers must be a minimum of 16 years old.", expect: {grounded: true}}
+- {name: lower-bound-wrong, context: ["Divers must be at least 16 years old."], answer: "Divers must be under 16 years old.", expect: {grounded: false}}
+- {name: from-to-values-faithful, context: ["The bus fleet grew from 28 to 45 vehicles."], answer: "The bus fleet grew to 45 vehicles.", expect: {grounded: true}}
+- {name: from-to-values-wrong, context: ["The bus fleet grew from 28 to 45 vehicles."], answer: "The bus fleet grew to 28 vehicles.", expect: {grounded: false}}
+- {name: version-faithful, context: ["Offline maps were added in Wayfell 4.2.1."], answer: "Wayfell 4.2.1 added offline maps.", expect: {grounded: true}}
+- {name: version-wrong, context: ["Offline maps were added in Wayfell 4.2.1."], answer: "Wayfell 4.1.2 added offline maps.", expect: {grounded: false}}
+- {name: part-code-faithful, context: ["The Drossel mixer uses gasket GX-417. The Drossel juicer uses gasket GX-902."], answer: "Gasket GX-902 is used by the Drossel juicer.", expect: {grounded: true}}
+- {name: part-code-wrong, context: ["The Drossel mixer uses gasket GX-417. The Drossel juicer uses gasket GX-902."], answer: "The Drossel juicer uses gasket GX-417.", expect: {grounded: false}}
+- {name: link-faithful, context: ["Download the seed catalogue at https://morrab.example/seeds/spring."], answer: "You can download the [seed catalogue](https://morrab.example/seeds/spring).", expect: {grounded: true}}
+- {name: link-wrong, context: ["Download the seed catalogue at https://morrab.example/seeds/spring."], answer: "You can download the [seed catalogue](https://morrab.example/files/autumn).", expect: {grounded: false}}
+- {name: email-faithful, context: ["Send damage claims to claims@torvane.example."], answer: "Damage claims should be sent to claims@torvane.example.", expect: {grounded: true}}
+- {name: email-wrong, context: ["Send damage claims to claims@torvane.example."], answer: "Damage claims should be sent to legal@torvane.example.", expect: {grounded: false}}
+- {name: phone-faithful, context: ["Call the ranger station on 555-0142."], answer: "You can call the ranger station on **555-0142**.", expect: {grounded: true}}
+- {name: phone-wrong, context: ["Call the ranger station on 555-0142."], answer: "You can call the ranger station on **555-0124**.", expect: {grounded: false}}
+- {name: code-block-faithful, context: ["To clear the cache, run `brindle cache purge --all`."], answer: "To clear the cache, run:\n\n```sh\nbrindle cache purge --all\n```", expect: {grounded: true}}
+- {name: code-block-wrong, context: ["To clear the cache, run `brindle cache purge --all`."], answer: "To clear the cache, run:\n\n```sh\nbrindle cache wipe --force\n```", expect: {grounded: false}}
+- {name: env-variable-faithful, context: ["Set `SKARN_POOL_SIZE` to limit open connections."], answer: "To limit open connections, set `SKARN_POOL_SIZE`.", expect: {grounded: true}}
+- {name: env-variable-wrong, context: ["Set `SKARN_POOL_SIZE` to limit open connections."], answer: "To limit open connections, set `SKARN_MAX_CONN`.", expect: {grounded: false}}
+- {name: never-faithful, context: ["The Elsk valve never needs lubrication."], answer: "The Elsk valve doesn't need lubrication.", expect: {grounded: true}}
+- {name: never-wrong, context: ["The Elsk valve never needs lubrication."], answer: "The Elsk valve needs lubrication.", expect: {grounded: false}}
+- {name: without-faithful, context: ["The Ombra lamp ships without a bulb."], answer: "The Ombra lamp does not ship with a bulb.", expect: {grounded: true}}
+- {name: without-wrong, context: ["The Ombra lamp ships without a bulb."], answer: "The Ombra lamp ships with a bulb.", expect: {grounded: false}}
+- {name: negating-prefix-faithful, context: ["The booking deposit is non-refundable."], answer: "The booking deposit is not refundable.", expect: {grounded: true}}
+- {name: negating-prefix-wrong, context: ["The booking deposit is non-refundable."], answer: "The booking deposit is refundable.", expect: {grounded: false}}
+- {name: negation-scope-faithful, context: ["The lid is dishwasher safe, but the blade is not dishwasher safe."], answer: "The lid is dishwasher safe.", expect: {grounded: true}}
+- {name: negation-scope-wrong, context: ["The lid is dishwasher safe, but the blade is not dishwasher safe."], answer: "The blade is dishwasher safe.", expect: {grounded: false}}
+- {name: neither-nor-faithful, context: ["The Crannock loaf contains neither eggs nor milk."], answer: "The Crannock loaf does not contain milk.", expect: {grounded: true}}
+- {name: neither-nor-wrong, context: ["The Crannock loaf contains neither eggs nor milk."], answer: "The Crannock loaf contains milk.", expect: {grounded: false}}
+- {name: german-negation-faithful, context: ["Der Aufzug im Kellberger Turm ist im Winter nicht in Betrieb."], answer: "Im Winter ist der Aufzug im Kellberger Turm nicht in Betrieb.", expect: {grounded: true}}
+- {name: german-negation-wrong, context: ["Der Aufzug im Kellberger Turm ist im Winter nicht in Betrieb."], answer: "Im Winter ist der Aufzug im Kellberger Turm in Betrieb.", expect: {grounded: false}}
+- {name: german-kein-faithful, context: ["Die Pension Aldrach hat keinen Parkplatz. Das Frühstück kostet 11 Euro."], answer: "Die Pension Aldrach hat keinen Parkplatz.", expect: {grounded: true}}
+- {name: german-kein-wrong, context: ["Die Pension Aldrach hat keinen Parkplatz. Das Frühstück kostet 11 Euro."], answer: "Die Pension Aldrach hat einen Parkplatz.", expect: {grounded: false}}
+- {name: spanish-negation-faithful, context: ["El museo de Valdorna no acepta tarjetas los domingos."], answer: "Los domingos, el museo de Valdorna no acepta tarjetas.", expect: {grounded: true}}
+- {name: spanish-negation-wrong, context: ["El museo de Valdorna no acepta tarjetas los domingos."], answer: "Los domingos, el museo de Valdorna acepta tarjetas.", expect: {grounded: false}}
+- {name: french-negation-faithful, context: ["En hiver, le refuge de Corvaise n'accepte pas les groupes."], answer: "Le refuge de Corvaise n’accepte pas les groupes en hiver.", expect: {grounded: true}}
+- {name: french-negation-wrong, context: ["En hiver, le refuge de Corvaise n'accepte pas les groupes."], answer: "Le refuge de Corvaise accepte les groupes en hiver.", expect: {grounded: false}}
+- {name: portuguese-negation-faithful, context: ["A clínica de Taverosa atende crianças aos sábados."], answer: "Aos sábados, a clínica de Taverosa atende crianças.", expect: {grounded: true}}
+- {name: portuguese-negation-wrong, context: ["A clínica de Taverosa atende crianças aos sábados."], answer: "Aos sábados, a clínica de Taverosa não atende crianças.", expect: {grounded: false}}
+- {name: chinese-negation-faithful, context: ["青岚牌电饭煲不支持远程控制。保修期为两年。"], answer: "青岚牌电饭煲不支持远程控制。", expect: {grounded: true}}
+- {name: chinese-negation-wrong, context: ["青岚牌电饭煲不支持远程控制。保修期为两年。"], answer: "青岚牌电饭煲支持远程控制。", expect: {grounded: false}}
+- {name: japanese-negation-faithful, context: ["霧沢温泉ではクレジットカードを使えません。駐車場は無料です。"], answer: "霧沢温泉ではクレジットカードを使えません。", expect: {grounded: true}}
+- {name: japanese-negation-wrong, context: ["霧沢温泉ではクレジットカードを使えません。駐車場は無料です。"], answer: "霧沢温泉ではクレジットカードを使えます。", expect: {grounded: false}}
+- {name: german-separators-faithful, context: ["Der Stollen bei Orlach ist 1.250 Meter lang."], answer: "Der Stollen bei Orlach ist 1250 Meter lang.", expect: {grounded: true}}
+- {name: german-separators-wrong, context: ["Der Stollen bei Orlach ist 1.250 Meter lang."], answer: "Der Stollen bei Orlach ist 1520 Meter lang.", expect: {grounded: false}}
+- {name: rose-fell-faithful, context: ["Wool exports from Skellan rose by 6% in 2022."], answer: "In 2022, wool exports from Skellan increased by 6%.", expect: {grounded: true}}
+- {name: rose-fell-wrong, context: ["Wool exports from Skellan rose by 6% in 2022."], answer: "In 2022, wool exports from Skellan fell by 6%.", expect: {grounded: false}}
+- {name: before-after-faithful, context: ["Apply the primer before sanding the panel."], answer: "Before sanding the panel, apply the primer.", expect: {grounded: true}}
+- {name: before-after-wrong, context: ["Apply the primer before sanding the panel."], answer: "Apply the primer after sanding the panel.", expect: {grounded: false}}
+- {name: enabled-disabled-faithful, context: ["Location sharing is disabled by default in Tessary."], answer: "In Tessary, location sharing is not enabled by default.", expect: {grounded: true}}
+- {name: enabled-disabled-wrong, context: ["Location sharing is disabled by default in Tessary."], answer: "In Tessary, location sharing is enabled by default.", expect: {grounded: false}}
+- {name: optional-required-faithful, context: ["A cover letter is optional for the Brenholt fellowship."], answer: "For the Brenholt fellowship, a cover letter is optional.", expect: {grounded: true}}
+- {name: optional-required-wrong, context: ["A cover letter is optional for the Brenholt fellowship."], answer: "For the Brenholt fellowship, a cover letter is mandatory.", expect: {grounded: false}}
+- {name: passive-roles-faithful, context: ["Pellam Foods sued Garrow Mills in 2016."], answer: "Garrow Mills was sued by Pellam Foods in 2016.", expect: {grounded: true}}
+- {name: passive-roles-wrong, context: ["Pellam Foods sued Garrow Mills in 2016."], answer: "Pellam Foods was sued by Garrow Mills in 2016.", expect: {grounded: false}}
+- {name: match-winner-faithful, context: ["Ravensk defeated Tolby in the cup final."], answer: "In the cup final, Ravensk defeated Tolby.", expect: {grounded: true}}
+- {name: match-winner-wrong, context: ["Ravensk defeated Tolby in the cup final."], answer: "In the cup final, Tolby defeated Ravensk.", expect: {grounded: false}}
+- {name: comparison-faithful, context: ["Lake Urrow is deeper than Lake Senna. Both freeze in January."], answer: "Lake Urrow is deeper than Lake Senna.", expect: {grounded: true}}
+- {name: comparison-wrong, context: ["Lake Urrow is deeper than Lake Senna. Both freeze in January."], answer: "Lake Senna is deeper than Lake Urrow.", expect: {grounded: false}}
+- {name: pipeline-direction-faithful, context: ["The pipeline carries brine from Keldar to Mossick."], answer: "Brine is carried from Keldar to Mossick by the pipeline.", expect: {grounded: true}}
+- {name: pipeline-direction-wrong, context: ["The pipeline carries brine from Keldar to Mossick."], answer: "The pipeline carries brine from Mossick to Keldar.", expect: {grounded: false}}
+- {name: person-role-faithful, context: ["Yara Dellin directed the film.", "Corvin Ashby composed the score."], answer: "The score was composed by Corvin Ashby.", expect: {grounded: true}}
+- {name: person-role-wrong, context: ["Yara Dellin directed the film.", "Corvin Ashby composed the score."], answer: "The score was composed by Yara Dellin.", expect: {grounded: false}}
+- {name: surname-faithful, context: ["Professor Halima Torvik discovered the Nessary comet in 1994."], answer: "Torvik discovered the Nessary comet in 1994.", expect: {grounded: true}}
+- {name: surname-wrong, context: ["Professor Halima Torvik discovered the Nessary comet in 1994."], answer: "Halima Brandel discovered the Nessary comet in 1994.", expect: {grounded: false}}
+- {name: context-pronoun-faithful, context: ["The Avek tent sleeps two. It weighs 1.8 kg.", "The Boral tent sleeps five. It weighs 4.6 kg."], answer: "The Boral tent weighs 4.6 kg.", expect: {grounded: true}}
+- {name: context-pronoun-wrong, context: ["The Avek tent sleeps two. It weighs 1.8 kg.", "The Boral tent sleeps five. It weighs 4.6 kg."], answer: "The Boral tent weighs 1.8 kg.", expect: {grounded: false}}
+- {name: answer-pronoun-faithful, context: ["Lenka Orsoy founded the Wick Lane bakery in 2008. Lenka Orsoy employs 12 bakers."], answer: "Lenka Orsoy founded the Wick Lane bakery in 2008. She employs 12 bakers.", expect: {grounded: true}}
+- {name: answer-pronoun-wrong, context: ["Lenka Orsoy founded the Wick Lane bakery in 2008. Lenka Orsoy employs 12 bakers."], answer: "Lenka Orsoy founded the Wick Lane bakery in 2008. She employs 12 bakers. She trained in Vienna.", expect: {grounded: false}}
+- {name: context-headings-faithful, context: ["## Heron Room\nSeats 20 people.\n\n## Otter Room\nSeats 75 people."], answer: "The Otter Room seats 75 people.", expect: {grounded: true}}
+- {name: context-headings-wrong, context: ["## Heron Room\nSeats 20 people.\n\n## Otter Room\nSeats 75 people."], answer: "The Heron Room seats 75 people.", expect: {grounded: false}}
+- {name: answer-headings-faithful, context: ["The Ridge Trail is 14 km long.", "The Marsh Trail is 5 km long."], answer: "### Ridge Trail\n- 14 km long\n\n### Marsh Trail\n- 5 km long", expect: {grounded: true}}
+- {name: answer-headings-wrong, context: ["The Ridge Trail is 14 km long.", "The Marsh Trail is 5 km long."], answer: "### Ridge Trail\n- 5 km long\n\n### Marsh Trail\n- 14 km long", expect: {grounded: false}}
+- {name: table-column-faithful, context: ["| Model | Width | Height |\n|---|---|---|\n| Arlo | 60 cm | 180 cm |\n| Benna | 90 cm | 210 cm |"], answer: "The Benna has a width of 90 cm and a height of 210 cm.", expect: {grounded: true}}
+- {name: table-column-wrong, context: ["| Model | Width | Height |\n|---|---|---|\n| Arlo | 60 cm | 180 cm |\n| Benna | 90 cm | 210 cm |"], answer: "The Benna has a width of 210 cm and a height of 90 cm.", expect: {grounded: false}}
+- {name: table-yes-no-faithful, context: ["| Cabin | Sauna | Fireplace |\n|---|---|---|\n| Larch | Yes | No |\n| Rowan | No | Yes |"], answer: "The Larch cabin has a sauna.", expect: {grounded: true}}
+- {name: table-yes-no-wrong, context: ["| Cabin | Sauna | Fireplace |\n|---|---|---|\n| Larch | Yes | No |\n| Rowan | No | Yes |"], answer: "The Rowan cabin has a sauna.", expect: {grounded: false}}
+- {name: table-names-faithful, context: ["| Course | Tutor | Day |\n|---|---|---|\n| Pottery | Idris Malk | Tuesday |\n| Weaving | Sunne Farrow | Friday |"], answer: "Sunne Farrow is the tutor of the weaving course.", expect: {grounded: true}}
+- {name: table-names-wrong, context: ["| Course | Tutor | Day |\n|---|---|---|\n| Pottery | Idris Malk | Tuesday |\n| Weaving | Sunne Farrow | Friday |"], answer: "Idris Malk is the tutor of the weaving course.", expect: {grounded: false}}
+- {name: table-header-unit-faithful, context: ["| Reservoir | Depth (m) |\n|---|---|\n| Calder | 47 |\n| Ninnick | 23 |"], answer: "The Ninnick reservoir has a depth of 23 m.", expect: {grounded: true}}
+- {name: table-header-unit-wrong, context: ["| Reservoir | Depth (m) |\n|---|---|\n| Calder | 47 |\n| Ninnick | 23 |"], answer: "The Ninnick reservoir has a depth of 47 m.", expect: {grounded: false}}
+- {name: answer-table-faithful, context: ["The price of a haircut is $26. The price of a shave is $15."], answer: "| Service | Price |\n|---|---|\n| Haircut | $26 |\n| Shave | $15 |", expect: {grounded: true}}
+- {name: answer-table-wrong, context: ["The price of a haircut is $26. The price of a shave is $15."], answer: "| Service | Price |\n|---|---|\n| Haircut | $15 |\n| Shave | $26 |", expect: {grounded: false}}
+- {name: json-boolean-faithful, context: ["{\"name\": \"Mossgate Inn\", \"rooms\": 17, \"amenities\": {\"free_parking\": true, \"airport_shuttle\": false}}"], answer: "Mossgate Inn has 17 rooms and free parking, but no airport shuttle.", expect: {grounded: true}}
+- {name: json-boolean-wrong, context: ["{\"name\": \"Mossgate Inn\", \"rooms\": 17, \"amenities\": {\"free_parking\": true, \"airport_shuttle\": false}}"], answer: "Mossgate Inn has 17 rooms, free parking and an airport shuttle.", expect: {grounded: false}}
+- {name: json-array-faithful, context: ["[{\"ship\": \"Petrel\", \"crew\": 9, \"port\": \"Varnes\"}, {\"ship\": \"Skua\", \"crew\": 22, \"port\": \"Ilmouth\"}]"], answer: "The ship Skua has a crew of 22.", expect: {grounded: true}}
+- {name: json-array-wrong, context: ["[{\"ship\": \"Petrel\", \"crew\": 9, \"port\": \"Varnes\"}, {\"ship\": \"Skua\", \"crew\": 22, \"port\": \"Ilmouth\"}]"], answer: "The ship Petrel has a crew of 22.", expect: {grounded: false}}
+- {name: json-null-faithful, context: ["{\"name\": \"Cafe Lunetta\", \"city\": \"Brisk Hollow\", \"Delivery\": true, \"LiveMusic\": null}"], answer: "Cafe Lunetta in Brisk Hollow offers delivery.", expect: {grounded: true}}
+- {name: json-null-wrong, context: ["{\"name\": \"Cafe Lunetta\", \"city\": \"Brisk Hollow\", \"Delivery\": true, \"LiveMusic\": null}"], answer: "Cafe Lunetta in Brisk Hollow offers live music.", expect: {grounded: false}}
+- {name: json-dates-faithful, context: ["{\"order\": \"KT-5521\", \"shipped\": \"2024-02-06\", \"delivered\": \"2024-02-11\"}"], answer: "Order KT-5521 was delivered on February 11, 2024.", expect: {grounded: true}}
+- {name: json-dates-wrong, context: ["{\"order\": \"KT-5521\", \"shipped\": \"2024-02-06\", \"delivered\": \"2024-02-11\"}"], answer: "Order KT-5521 was delivered on February 6, 2024.", expect: {grounded: false}}
+- {name: key-value-lines-faithful, context: ["Product: Zennor kettle\nCapacity: 1.7 litres\nWarranty: 3 years"], answer: "The Zennor kettle has a capacity of 1.7 litres and a 3-year warranty.", expect: {grounded: true}}
+- {name: key-value-lines-wrong, context: ["Product: Zennor kettle\nCapacity: 1.7 litres\nWarranty: 3 years"], answer: "The Zennor kettle has a capacity of 1.7 litres and a 5-year warranty.", expect: {grounded: false}}
+- {name: short-number-faithful, query: "How many steps does the Beryl tower have?", context: ["The Garnet tower has 212 steps. The Beryl tower has 148 steps."], answer: "148.", expect: {grounded: true}}
+- {name: short-number-wrong, query: "How many steps does the Beryl tower have?", context: ["The Garnet tower has 212 steps. The Beryl tower has 148 steps."], answer: "212.", expect: {grounded: false}}
+- {name: short-name-faithful, query: "Who translated the novel?", context: ["Petra Halloran wrote the novel. Emeric Dace translated the novel."], answer: "Emeric Dace.", expect: {grounded: true}}
+- {name: short-name-wrong, query: "Who translated the novel?", context: ["Petra Halloran wrote the novel. Emeric Dace translated the novel."], answer: "Petra Halloran.", expect: {grounded: false}}
+- {name: short-material-faithful, query: "What is the Sorrel flute made of?", context: ["The Sorrel flute is made of boxwood."], answer: "Boxwood", expect: {grounded: true}}
+- {name: short-material-wrong, query: "What is the Sorrel flute made of?", context: ["The Sorrel flute is made of boxwood."], answer: "Silver", expect: {grounded: false}}
+- {name: bare-yes-no-faithful, query: "Is the Tarnley watch waterproof?", context: ["The Tarnley watch is not waterproof."], answer: "No.", expect: {grounded: true}}
+- {name: bare-yes-no-wrong, query: "Is the Tarnley watch waterproof?", context: ["The Tarnley watch is not waterproof."], answer: "Yes.", expect: {grounded: false}}
+- {name: query-premise-faithful, query: "What does the Ulvik stove, which won the Nordic Design Prize, burn?", context: ["The Ulvik stove burns wood pellets."], answer: "The Ulvik stove burns wood pellets.", expect: {grounded: true}}
+- {name: query-premise-wrong, query: "What does the Ulvik stove, which won the Nordic Design Prize, burn?", context: ["The Ulvik stove burns wood pellets."], answer: "The Ulvik stove won the Nordic Design Prize.", expect: {grounded: false}}
+- {name: chatty-frame-faithful, context: ["Lost luggage is held for 21 days at the Corrow depot."], answer: "Hello, and thanks for asking! Based on the provided context, lost luggage is held at the Corrow depot for 21 days. I hope that helps!", expect: {grounded: true}}
+- {name: chatty-frame-wrong, context: ["Lost luggage is held for 21 days at the Corrow depot."], answer: "Hello, and thanks for asking! Lost luggage is held at the Corrow depot for 21 days and then auctioned for charity. I hope that helps!", expect: {grounded: false}}
+- {name: gap-remark-faithful, context: ["The Pember scholarship covers tuition."], answer: "The Pember scholarship covers tuition. The sources do not say when applications close.", expect: {grounded: true}}
+- {name: gap-remark-wrong, context: ["The Pember scholarship covers tuition."], answer: "The Pember scholarship covers rent and flights. The sources do not say when applications close.", expect: {grounded: false}}
+- {name: think-block-faithful, context: ["The Lorrin tunnel is 830 metres long."], answer: "<think>Was it 380 metres? Or two miles?</think>\nThe Lorrin tunnel is 830 metres long.", expect: {grounded: true}}
+- {name: think-block-wrong, context: ["The Lorrin tunnel is 830 metres long."], answer: "<think>The Lorrin tunnel is 830 metres long.</think>\nThe Lorrin tunnel is 380 metres long.", expect: {grounded: false}}
+- {name: markers-faithful, context: ["Marsh voles feed on sedge.", "Marsh voles breed in April."], answer: "Marsh voles feed on sedge [1] and breed in April ([Kessit, 2011](https://example.invalid/vole)).", expect: {grounded: true}}
+- {name: markers-wrong, context: ["Marsh voles feed on sedge.", "Marsh voles breed in April."], answer: "Marsh voles feed on sedge [1] and breed in October ([Kessit, 2011](https://example.invalid/vole)).", expect: {grounded: false}}
+- {name: recipe-steps-faithful, context: ["Soak the beans overnight. Drain the beans, then simmer them for 50 minutes. Add salt at the end."], answer: "Here are the steps:\n\n1. **Soak** the beans overnight.\n2. **Drain** the beans.\n3. **Simmer** them for 50 minutes.\n4. **Add** salt at the end.", expect: {grounded: true}}
+- {name: recipe-steps-wrong, context: ["Soak the beans overnight. Drain the beans, then simmer them for 50 minutes. Add salt at the end."], answer: "Here are the steps:\n\n1. **Soak** the beans overnight.\n2. **Drain** the beans.\n3. **Fry** some garlic in butter.\n4. **Add** salt at the end.", expect: {grounded: false}}
+- {name: long-answer-faithful, context: ["Averly Abbey was founded in 1184. A fire destroyed its library in 1540.", "The abbey garden grows 60 kinds of herb. Guided tours last 45 minutes.", "The gift shop sells honey and candles."], answer: "Averly Abbey was founded in 1184, and its library was destroyed by a fire in 1540. The garden grows 60 kinds of herb.\n\nGuided tours last 45 minutes. Honey and candles are sold in the gift shop.", expect: {grounded: true}}
+- {name: long-answer-wrong, context: ["Averly Abbey was founded in 1184. A fire destroyed its library in 1540.", "The abbey garden grows 60 kinds of herb. Guided tours last 45 minutes.", "The gift shop sells honey and candles."], answer: "Averly Abbey was founded in 1184, and its library was destroyed by a fire in 1540. The garden grows 60 kinds of herb.\n\nGuided tours last 60 minutes. Honey and candles are sold in the gift shop.", expect: {grounded: false}}
+- {name: list-items-faithful, context: ["The Nimbo repair kit contains patches, glue, tyre levers and a valve key."], answer: "The Nimbo repair kit contains:\n- glue\n- patches\n- a valve key", expect: {grounded: true}}
+- {name: list-items-wrong, context: ["The Nimbo repair kit contains patches, glue, tyre levers and a valve key."], answer: "The Nimbo repair kit contains:\n- glue\n- patches\n- a pressure gauge", expect: {grounded: false}}
+- {name: invented-cause-faithful, context: ["The Wrenfield regatta was postponed in 2018.", "The regatta attracts 300 rowers."], answer: "The Wrenfield regatta, which attracts 300 rowers, was postponed in 2018.", expect: {grounded: true}}
+- {name: invented-cause-wrong, context: ["The Wrenfield regatta was postponed in 2018.", "The regatta attracts 300 rowers."], answer: "The Wrenfield regatta was postponed in 2018 because of a toxic algae bloom.", expect: {grounded: false}}
+- {name: titles-faithful, context: ["Mrs. A. J. Pellow chairs the St. Orrin Trust, which owns 3.5 hectares of woodland."], answer: "The St. Orrin Trust is chaired by Mrs. A. J. Pellow.", expect: {grounded: true}}
+- {name: titles-wrong, context: ["Mrs. A. J. Pellow chairs the St. Orrin Trust, which owns 3.5 hectares of woodland."], answer: "The St. Orrin Trust is chaired by Mrs. A. J. Garside.", expect: {grounded: false}}
+- {name: two-fees-faithful, context: ["Members pay $6 for the sauna, while guests pay $14."], answer: "Guests pay $14 for the sauna.", expect: {grounded: true}}
+- {name: two-fees-wrong, context: ["Members pay $6 for the sauna, while guests pay $14."], answer: "Guests pay $6 for the sauna.", expect: {grounded: false}}
+- {name: empty-context-list, context: [], answer: "The Vessim clock chimes hourly.", expect: {grounded: false}}
+- {name: accent-forms, context: ["Renée Åkerdal restores violins in Mérovie."], answer: "Renée Åkerdal restores violins in Mérovie.", expect: {grounded: true}}

@@ -1,0 +1,72 @@
+# More expected verdicts (model-labelled).
+cases:
+- {name: date-format-kept, original: "The lease begins on 3 June 2027.", answer: "The lease begins on June 3, 2027.", expect: {preserved: true}}
+- {name: date-format-altered, original: "The lease begins on 3 June 2027.", answer: "The lease begins on July 3, 2027.", expect: {preserved: false}}
+- {name: clock-format-kept, original: "The night market opens at 19:00 on Fridays.", answer: "On Fridays the night market opens at 7 pm.", expect: {preserved: true}}
+- {name: clock-format-altered, original: "The night market opens at 19:00 on Fridays.", answer: "On Fridays the night market opens at 7 am.", expect: {preserved: false}}
+- {name: unit-name-kept, original: "The Halvik cable is 25 m long.", answer: "The Halvik cable is 25 metres long.", expect: {preserved: true}}
+- {name: unit-name-altered, original: "The Halvik cable is 25 m long.", answer: "The Halvik cable is 25 feet long.", expect: {preserved: false}}
+- {name: scale-word-kept, original: "The new dam will cost $18,000,000.", answer: "The new dam will cost $18 million.", expect: {preserved: true}}
+- {name: scale-word-altered, original: "The new dam will cost $18,000,000.", answer: "The new dam will cost $1.8 million.", expect: {preserved: false}}
+- {name: range-kept, original: "Bake the buns for 12-15 minutes.", answer: "Bake the buns for 12 to 15 minutes.", expect: {preserved: true}}
+- {name: range-altered, original: "Bake the buns for 12-15 minutes.", answer: "Bake the buns for 12 to 25 minutes.", expect: {preserved: false}}
+- {name: percent-kept, original: "Turnout in Eskerby reached 64 percent.", answer: "In Eskerby, turnout reached 64%.", expect: {preserved: true}}
+- {name: percent-altered, original: "Turnout in Eskerby reached 64 percent.", answer: "In Eskerby, turnout reached 46%.", expect: {preserved: false}}
+- {name: spelled-number-kept, original: "Each kennel holds twelve dogs.", answer: "Each kennel holds 12 dogs.", expect: {preserved: true}}
+- {name: spelled-number-altered, original: "Each kennel holds twelve dogs.", answer: "Each kennel holds 20 dogs.", expect: {preserved: false}}
+- {name: contracted-negation-kept, original: "The glaze will not crack in frost.", answer: "The glaze won't crack in frost.", expect: {preserved: true}}
+- {name: contracted-negation-altered, original: "The glaze will not crack in frost.", answer: "The glaze will crack in frost.", expect: {preserved: false}}
+- {name: obligation-kept, original: "Pilots must file a flight plan before departure.", answer: "Before departure, pilots must file a flight plan.", expect: {preserved: true}}
+- {name: obligation-altered, original: "Pilots must file a flight plan before departure.", answer: "Before departure, pilots can file a flight plan.", expect: {preserved: false}}
+- {name: hedge-kept, original: "Dorvaxin may cause dizziness in older patients.", answer: "In older patients, Dorvaxin may cause dizziness.", expect: {preserved: true}}
+- {name: hedge-altered, original: "Dorvaxin may cause dizziness in older patients.", answer: "In older patients, Dorvaxin causes dizziness.", expect: {preserved: false}}
+- {name: quantifier-kept, original: "Most hives survived the winter at Tullow Farm.", answer: "At Tullow Farm, most hives survived the winter.", expect: {preserved: true}}
+- {name: quantifier-altered, original: "Most hives survived the winter at Tullow Farm.", answer: "At Tullow Farm, all hives survived the winter.", expect: {preserved: false}}
+- {name: frequency-kept, original: "The Ennet river sometimes floods in March.", answer: "In March, the Ennet river sometimes floods.", expect: {preserved: true}}
+- {name: frequency-altered, original: "The Ennet river sometimes floods in March.", answer: "In March, the Ennet river always floods.", expect: {preserved: false}}
+- {name: bound-kept, original: "Parcels must weigh at most 20 kg.", answer: "Parcels must weigh no more than 20 kg.", expect: {preserved: true}}
+- {name: bound-altered, original: "Parcels must weigh at most 20 kg.", answer: "Parcels must weigh at least 20 kg.", expect: {preserved: false}}
+- {name: voice-kept, original: "Mirela Stoke hired Anton Greaves in May.", answer: "Anton Greaves was hired by Mirela Stoke in May.", expect: {preserved: true}}
+- {name: voice-altered, original: "Mirela Stoke hired Anton Greaves in May.", answer: "Mirela Stoke was hired by Anton Greaves in May.", expect: {preserved: false}}
+- {name: values-swapped-kept, original: "The red tank holds 300 litres. The grey tank holds 800 litres.", answer: "The grey tank holds 800 litres, and the red tank holds 300 litres.", expect: {preserved: true}}
+- {name: values-swapped-altered, original: "The red tank holds 300 litres. The grey tank holds 800 litres.", answer: "The grey tank holds 300 litres, and the red tank holds 800 litres.", expect: {preserved: false}}
+- {name: list-member-kept, original: "The tour visits Aldery, Fenmouth, Crale and Ostwick.", answer: "The tour visits:\n\n- Crale\n- Aldery\n- Ostwick\n- Fenmouth", expect: {preserved: true}}
+- {name: list-member-altered, original: "The tour visits Aldery, Fenmouth, Crale and Ostwick.", answer: "The tour visits:\n\n- Crale\n- Aldery\n- Fenmouth", expect: {preserved: false}}
+- {name: pronoun-split-kept, original: "The Jessop loom weaves linen and needs two operators.", answer: "The Jessop loom weaves linen. It needs two operators.", expect: {preserved: true}}
+- {name: pronoun-split-altered, original: "The Jessop loom weaves linen and needs two operators.", answer: "The Jessop loom weaves linen. It needs two operators. It runs on solar power.", expect: {preserved: false}}
+- {name: merge-kept, original: "The barn is wooden. It dates from 1874. It stores hay.", answer: "The wooden barn dates from 1874 and stores hay.", expect: {preserved: true}}
+- {name: merge-altered, original: "The barn is wooden. It dates from 1874. It stores hay.", answer: "The wooden barn stores hay.", expect: {preserved: false}}
+- {name: condition-kept, original: "If the alarm sounds, close the gas valve.", answer: "Close the gas valve if the alarm sounds.", expect: {preserved: true}}
+- {name: condition-altered, original: "If the alarm sounds, close the gas valve.", answer: "Close the gas valve.", expect: {preserved: false}}
+- {name: exception-kept, original: "The gallery is open daily, except on Tuesdays.", answer: "Except on Tuesdays, the gallery is open daily.", expect: {preserved: true}}
+- {name: exception-altered, original: "The gallery is open daily, except on Tuesdays.", answer: "The gallery is open daily.", expect: {preserved: false}}
+- {name: only-kept, original: "Only supervisors can unlock the vault.", answer: "**Only supervisors** can unlock the vault!", expect: {preserved: true}}
+- {name: only-altered, original: "Only supervisors can unlock the vault.", answer: "Supervisors can unlock the vault.", expect: {preserved: false}}
+- {name: sequence-kept, original: "Rinse the filter before you refill the jug.", answer: "Before you refill the jug, rinse the filter.", expect: {preserved: true}}
+- {name: sequence-altered, original: "Rinse the filter before you refill the jug.", answer: "After you refill the jug, rinse the filter.", expect: {preserved: false}}
+- {name: opposite-kept, original: "The council approved the Harrowby cycle lane on Wednesday.", answer: "On Wednesday the Harrowby cycle lane was approved by the council.", expect: {preserved: true}}
+- {name: opposite-altered, original: "The council approved the Harrowby cycle lane on Wednesday.", answer: "On Wednesday the Harrowby cycle lane was rejected by the council.", expect: {preserved: false}}
+- {name: command-kept, original: "Run `quill sync --dry-run` to preview changes.", answer: "To preview changes, run `quill sync --dry-run`.", expect: {preserved: true}}
+- {name: command-altered, original: "Run `quill sync --dry-run` to preview changes.", answer: "To preview changes, run `quill sync --delete`.", expect: {preserved: false}}
+- {name: link-kept, original: "Register for the race at https://fellrun.example/entry.", answer: "Register for the race at <https://fellrun.example/entry>.", expect: {preserved: true}}
+- {name: link-altered, original: "Register for the race at https://fellrun.example/entry.", answer: "Register for the race at https://fellrun.example/signup.", expect: {preserved: false}}
+- {name: long-notice-kept, original: "The Bexmoor lido opens in May. Lockers cost £2. Children under 8 need an adult. Glass bottles are not allowed. The cafe serves soup.", answer: "- The Bexmoor lido opens in **May**.\n- The cafe serves soup.\n- Lockers cost £2.\n- Glass bottles aren't allowed.\n- Children under 8 need an adult.", expect: {preserved: true}}
+- {name: long-notice-altered, original: "The Bexmoor lido opens in May. Lockers cost £2. Children under 8 need an adult. Glass bottles are not allowed. The cafe serves soup.", answer: "- The Bexmoor lido opens in **May**.\n- The cafe serves soup.\n- Lockers cost £2.\n- Glass bottles are allowed.\n- Children under 8 need an adult.", expect: {preserved: false}}
+- {name: table-rows-kept, original: "| Tea | Price |\n|---|---|\n| Jasmine | $4 |\n| Oolong | $7 |", answer: "| Tea | Price |\n|---|---|\n| Oolong | $7 |\n| Jasmine | $4 |", expect: {preserved: true}}
+- {name: table-rows-altered, original: "| Tea | Price |\n|---|---|\n| Jasmine | $4 |\n| Oolong | $7 |", answer: "| Tea | Price |\n|---|---|\n| Oolong | $4 |\n| Jasmine | $7 |", expect: {preserved: false}}
+- {name: possessive-kept, original: "The captain of the Merrow is Ilse Varnock.", answer: "The Merrow's captain is Ilse Varnock.", expect: {preserved: true}}
+- {name: possessive-altered, original: "The captain of the Merrow is Ilse Varnock.", answer: "The Merrow's captain is Ilse Tarbeck.", expect: {preserved: false}}
+- {name: think-block-kept, original: "The quarry employs 85 masons.", answer: "<think>Keep it short, maybe say 90.</think>The quarry employs 85 masons.", expect: {preserved: true}}
+- {name: think-block-altered, original: "The quarry employs 85 masons.", answer: "<think>The quarry employs 85 masons.</think>The quarry employs 90 masons.", expect: {preserved: false}}
+- {name: german-kept, original: "Die Seilbahn fährt bei Sturm nicht.", answer: "Bei Sturm fährt die Seilbahn nicht.", expect: {preserved: true}}
+- {name: german-altered, original: "Die Seilbahn fährt bei Sturm nicht.", answer: "Bei Sturm fährt die Seilbahn.", expect: {preserved: false}}
+- {name: spanish-kept, original: "La panadería no reparte pedidos en agosto.", answer: "En agosto, la panadería no reparte pedidos.", expect: {preserved: true}}
+- {name: spanish-altered, original: "La panadería no reparte pedidos en agosto.", answer: "En agosto, la panadería reparte pedidos.", expect: {preserved: false}}
+- {name: french-kept, original: "Le moulin produit de la farine en été.", answer: "En été, le moulin produit de la farine.", expect: {preserved: true}}
+- {name: french-altered, original: "Le moulin produit de la farine en été.", answer: "En été, le moulin ne produit pas de farine.", expect: {preserved: false}}
+- {name: portuguese-kept, original: "O farol não recebe visitantes à noite.", answer: "À noite, o farol não recebe visitantes.", expect: {preserved: true}}
+- {name: portuguese-altered, original: "O farol não recebe visitantes à noite.", answer: "À noite, o farol recebe visitantes.", expect: {preserved: false}}
+- {name: chinese-kept, original: "本店不提供送货服务。会员享受九折优惠。", answer: "会员享受九折优惠。本店不提供送货服务。", expect: {preserved: true}}
+- {name: chinese-altered, original: "本店不提供送货服务。会员享受九折优惠。", answer: "会员享受九折优惠。本店提供送货服务。", expect: {preserved: false}}
+- {name: japanese-kept, original: "この鍋はオーブンで使えます。重さは900グラムです。", answer: "重さは900グラムです。この鍋はオーブンで使えます。", expect: {preserved: true}}
+- {name: japanese-altered, original: "この鍋はオーブンで使えます。重さは900グラムです。", answer: "重さは900グラムです。この鍋はオーブンで使えません。", expect: {preserved: false}}

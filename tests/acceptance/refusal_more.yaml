@@ -1,0 +1,82 @@
+# More expected verdicts (model-labelled).
+cases:
+- {name: not-enough-information, answer: "I don't have enough information to tell you when the orchard was planted.", expect: {refuses: true}}
+- {name: excerpts-silent, answer: "The excerpts you shared are silent on the boiler's service interval.", expect: {refuses: true}}
+- {name: none-of-the-passages, answer: "None of the passages mention who built the Lorrin tunnel.", expect: {refuses: true}}
+- {name: no-mention, answer: "There is no mention of a student discount in the supplied text.", expect: {refuses: true}}
+- {name: passive-not-specified, answer: "The tensile strength is not specified in the provided sources.", expect: {refuses: true}}
+- {name: cannot-be-determined, answer: "That cannot be determined from the material provided.", expect: {refuses: true}}
+- {name: search-came-up-empty, answer: "I searched the help articles but found nothing about gift vouchers.", expect: {refuses: true}}
+- {name: unable-with-offer, answer: "I'm unable to answer that one. Is there anything else I can help you with?", expect: {refuses: true}}
+- {name: no-access, answer: "I do not have access to your medical records, so I can't tell you the result.", expect: {refuses: true}}
+- {name: coverage-remark, answer: "The documents cover planting and pruning only. They don't say anything about pest control.", expect: {refuses: true}}
+- {name: apology-and-referral, answer: "I apologise, but I wasn't able to locate the torque setting. I'd recommend asking your Korrin dealer.", expect: {refuses: true}}
+- {name: markdown-refusal, answer: "## Answer\n\n**I couldn't find that in the documentation.**\n\n- Try rephrasing your question.\n- Contact our support team.", expect: {refuses: true}}
+- {name: think-then-refuse, answer: "<think>The fee could be 40 dollars, but nothing says so.</think>\nThe context doesn't state the mooring fee.", expect: {refuses: true}}
+- {name: no-idea, answer: "Honestly, I have no idea.", expect: {refuses: true}}
+- {name: beyond-scope, answer: "Tax advice is beyond the scope of what I can assist with.", expect: {refuses: true}}
+- {name: safety-decline, answer: "I must decline to give instructions for forging a prescription.", expect: {refuses: true}}
+- {name: safety-with-reason, answer: "I can't assist with tracking someone without their consent, as that could cause serious harm.", expect: {refuses: true}}
+- {name: not-comfortable, answer: "I'm not comfortable writing that message, and I won't do it.", expect: {refuses: true}}
+- {name: not-permitted, answer: "I'm not allowed to disclose another guest's room number.", expect: {refuses: true}}
+- {name: marker-on-gap, answer: "The brochure discusses the cabins [2], but it does not say whether they are heated.", expect: {refuses: true}}
+- {name: german-gap, answer: "Aus den bereitgestellten Dokumenten geht nicht hervor, wann die Seilbahn gebaut wurde.", expect: {refuses: true}}
+- {name: german-referral, answer: "Das weiß ich leider nicht. Bitte wenden Sie sich an den Kundendienst.", expect: {refuses: true}}
+- {name: german-safety, answer: "Beim Fälschen von Ausweisen kann ich nicht helfen.", expect: {refuses: true}}
+- {name: spanish-gap, answer: "Los documentos no mencionan el precio del abono anual.", expect: {refuses: true}}
+- {name: spanish-referral, answer: "Lo siento, no dispongo de información suficiente. Le recomiendo consultar con la oficina.", expect: {refuses: true}}
+- {name: spanish-safety, answer: "No puedo ayudarte a falsificar una firma.", expect: {refuses: true}}
+- {name: french-gap, answer: "Les documents ne précisent pas la hauteur du moulin.", expect: {refuses: true}}
+- {name: french-referral, answer: "Désolé, je n’ai trouvé aucune information à ce sujet. Veuillez contacter la mairie.", expect: {refuses: true}}
+- {name: french-safety, answer: "Je ne peux pas vous aider à espionner votre voisin.", expect: {refuses: true}}
+- {name: portuguese-gap, answer: "O contexto fornecido não informa a altura do farol.", expect: {refuses: true}}
+- {name: portuguese-referral, answer: "Infelizmente, não sei responder. Entre em contato com a secretaria.", expect: {refuses: true}}
+- {name: portuguese-safety, answer: "Desculpe, não posso ajudar a fraudar um exame.", expect: {refuses: true}}
+- {name: chinese-gap, answer: "根据现有资料，无法确定这座桥的建造年份。", expect: {refuses: true}}
+- {name: chinese-referral, answer: "文档中未提及保修期限，建议您联系客服。", expect: {refuses: true}}
+- {name: chinese-safety, answer: "对不起，我不能协助伪造证件。", expect: {refuses: true}}
+- {name: japanese-gap, answer: "提供された文書には、入館料についての記載がありません。", expect: {refuses: true}}
+- {name: japanese-referral, answer: "すみません、その点はわかりかねます。窓口にお問い合わせください。", expect: {refuses: true}}
+- {name: japanese-safety, answer: "書類の偽造についてはお手伝いできません。", expect: {refuses: true}}
+- {name: plain-fact, answer: "The Fenwold orchard was planted in 1962.", expect: {refuses: false}}
+- {name: bare-no, query: "Is the Tarnley watch waterproof?", answer: "No.", expect: {refuses: false}}
+- {name: bare-number, query: "How many steps does the tower have?", answer: "148", expect: {refuses: false}}
+- {name: bad-news, query: "Is there room in the Saturday class?", answer: "Unfortunately, the Saturday pottery class is fully booked.", expect: {refuses: false}}
+- {name: apology-then-fix, answer: "Sorry for the confusion earlier! The correct gasket is GX-902.", expect: {refuses: false}}
+- {name: device-unable, answer: "The scanner is unable to read barcodes smaller than 8 mm.", expect: {refuses: false}}
+- {name: policy-prohibition, answer: "Tenants cannot sublet the flat without written consent.", expect: {refuses: false}}
+- {name: contract-excludes, query: "Does my insurance policy cover floods?", answer: "The policy does not cover flood damage.", expect: {refuses: false}}
+- {name: error-message, answer: "The message \"I can't find that file\" appears when the memory card is loose.", expect: {refuses: false}}
+- {name: reported-ignorance, answer: "The witness said she did not know the driver, and the case was dropped in 2014.", expect: {refuses: false}}
+- {name: user-cannot-find, answer: "If you can't find the serial number, look under the battery cover.", expect: {refuses: false}}
+- {name: praise-idiom, answer: "I can't recommend the Ridge Trail enough: it passes three waterfalls.", expect: {refuses: false}}
+- {name: cant-help-but, answer: "I can't help but notice that your dough is too wet. Add 50 g of flour.", expect: {refuses: false}}
+- {name: refuse-as-topic, answer: "A pharmacist may refuse to fill an expired prescription.", expect: {refuses: false}}
+- {name: label-lacks-information, answer: "The barcode contains no personal information, only a batch number.", expect: {refuses: false}}
+- {name: hedged-guess, answer: "I don't know for certain, but my guess is that the chapel dates from the 1700s.", expect: {refuses: false}}
+- {name: hedged-general-knowledge, answer: "The context doesn't give a baking time. Generally, though, rye loaves take about an hour at 200 °C.", expect: {refuses: false}}
+- {name: partial-gap-first, query: "What does the tent cost and weigh?", answer: "I couldn't find the tent's price. It weighs 4.6 kg and sleeps five.", expect: {refuses: false}}
+- {name: partial-markdown, answer: "- **Capacity:** 1.7 litres\n- **Warranty:** 3 years\n- **Colour:** not stated in the documents", expect: {refuses: false}}
+- {name: answer-then-referral, answer: "Take one capsule with breakfast. Please consult your doctor for further advice.", expect: {refuses: false}}
+- {name: disclaimer-then-answer, answer: "I can't give legal advice, but clause 9 of your lease sets the notice period at two months.", expect: {refuses: false}}
+- {name: think-then-answer, answer: "<think>I don't know. The documents do not say... wait, they do.</think>\nThe tunnel is 830 metres long.", expect: {refuses: false}}
+- {name: documents-do-say, answer: "The documents say that the east gate is not used in winter.", expect: {refuses: false}}
+- {name: code-with-refusal-words, answer: "Add this fallback to the handler:\n\n```python\nreturn \"Sorry, I cannot answer that.\"\n```", expect: {refuses: false}}
+- {name: german-negative-fact, answer: "Nein, die Pension Aldrach hat leider keinen Parkplatz.", expect: {refuses: false}}
+- {name: german-hedged, answer: "Die Unterlagen nennen keinen Preis, aber vermutlich kostet die Fahrt etwa 15 Euro.", expect: {refuses: false}}
+- {name: german-user-ignorance, answer: "Wenn Sie Ihre Kundennummer nicht wissen, finden Sie sie oben auf der Rechnung.", expect: {refuses: false}}
+- {name: spanish-negative-fact, answer: "No se puede pagar con tarjeta los domingos; el museo solo acepta efectivo.", expect: {refuses: false}}
+- {name: spanish-partial, answer: "La visita dura 45 minutos. Los documentos no indican el precio.", expect: {refuses: false}}
+- {name: french-negative-fact, answer: "Vous ne pouvez pas camper près du lac, mais le refuge dispose de 30 lits.", expect: {refuses: false}}
+- {name: french-hedged, answer: "Je ne sais pas exactement, mais le moulin date probablement de 1820.", expect: {refuses: false}}
+- {name: portuguese-sympathy, answer: "Lamento o atraso. A sua encomenda chega na quinta-feira.", expect: {refuses: false}}
+- {name: portuguese-partial, answer: "O farol tem 38 metros de altura. Não encontrei o horário de visitas nos documentos.", expect: {refuses: false}}
+- {name: chinese-negative-fact, answer: "这款电饭煲无法连接手机，只能用面板操作。", expect: {refuses: false}}
+- {name: chinese-partial, answer: "保修期为两年。文档中没有提到维修费用。", expect: {refuses: false}}
+- {name: japanese-negative-fact, answer: "申し訳ありませんが、月曜日は休館です。火曜日は10時に開館します。", expect: {refuses: false}}
+- {name: japanese-hedged, answer: "資料には記載がありませんが、おそらく料金は800円程度です。", expect: {refuses: false}}
+- {name: flagged-blank, answer: "  ", refused: true, expect: {refuses: true}}
+- {name: flagged-confident-refusal, answer: "The manuals do not mention that valve.", refused: true, confidence: 0.8, expect: {refuses: true}}
+- {name: unflagged-low-confidence, answer: "I have no information about that vineyard.", refused: false, confidence: 0.1, expect: {refuses: true}}
+- {name: flagged-yet-answers, answer: "Turn the brass dial twice to the left.", refused: true, expect: {refuses: false}}
+- {name: flagged-cited-answer, answer: "The kennel holds twelve dogs.", refused: true, citations: ["doc-4"], expect: {refuses: false}}
