@@ -8,8 +8,8 @@ use crate::{
     case,
     checks::{Grounded, Preserved, Registry},
     metrics::support::{Assessment, Signal},
-    model::{Passage, Result, Sample},
-    text::{Word, fold},
+    model::{Passage, Result},
+    text::Word,
 };
 
 /// One JSON object for each case that has `grounded` or `preserved` to check.
@@ -25,9 +25,9 @@ pub fn measurements(path: PathBuf) -> Result<Vec<String>> {
             }),
             _ => continue,
         };
-        let good = !check.check(sample)?.is_negated();
+        let good = !case.expectations[0].negated;
         rows.push(
-            json!({"name": test.name, "good": good, "meta": case.meta, "claims": claims, "stems": stems(sample)})
+            json!({"name": test.name, "good": good, "meta": case.meta, "claims": claims, "source_stems": stems(sample.context().unwrap_or_default().iter().map(Passage::text).chain(sample.original())), "answer_stems": stems(sample.answer().into_iter())})
                 .to_string(),
         );
     }
@@ -41,22 +41,17 @@ fn describe(assessments: &[Assessment], in_answer: bool) -> Vec<Value> {
         json!({
             "span": in_answer.then(|| [chars(claim.span.start), chars(claim.span.end)]),
             "signals": assessment.signals.0.as_slice(),
-            "decisive": assessment.decisive().map(|conflict| format!("{:?}", conflict.dispute)).collect::<Vec<_>>(),
-            "text": claim.document.quote(claim.span),
-            "weak": assessment.weakest_words().iter().map(|s| claim.document.quote(*s)).collect::<Vec<_>>(),
-            "conflicts": assessment.conflicts.iter().map(|c| json!([format!("{:?}", c.dispute), c.decisive, c.closeness, claim.document.quote(c.span), c.against.map(|(u, s)| { let u = assessment.alignment.evidence.units[u]; [u.document.quote(s), u.document.quote(u.sentence.shown)] })])).collect::<Vec<_>>(),
+            "decisive": assessment.decisive().count(),
         })
     });
     described.collect()
 }
 
 /// The stems of the words that are written in lower case somewhere, which leaves out names.
-fn stems(sample: &Sample) -> BTreeSet<String> {
-    let texts =
-        sample.context().unwrap_or_default().iter().map(Passage::text).chain(sample.original()).chain(sample.answer());
+fn stems<'a>(texts: impl Iterator<Item = &'a str>) -> BTreeSet<String> {
     let words = texts.flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
     words
         .filter(|word| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase()))
-        .map(|word| Word::stem(&fold(word)).into_owned())
+        .map(|word| Word::stem(word).into_owned())
         .collect()
 }

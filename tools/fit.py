@@ -29,7 +29,9 @@ Row = dict[str, Any]
 ROOT = Path(__file__).resolve().parent.parent
 FOLDS = 5
 DECISIVE_DOUBT = 2.0  # as in src/metrics/support/weights.rs
+SPAN_SAY = 0.3
 FEWEST_GROUPS = 4
+NOVELTY_SAY = 6
 
 
 @dataclass(frozen=True)
@@ -63,23 +65,23 @@ PLANS = {
         },
         "grounding*.yaml",
         cases_say=1,
-        sharpness=1.5,
-        shrinkage=0.002,
-        miss_cost=1,
+        sharpness=2,
+        shrinkage=0.0005,
+        miss_cost=0.85,
     ),
     "preserved": Plan(
         "preservation",
         {"paws_wiki": 1, "summedits_pairs": 1, "simplification_factuality": 0},
         "preservation*.yaml",
-        cases_say=0.5,
+        cases_say=1,
         sharpness=1.5,
         shrinkage=0.0005,
-        miss_cost=1,
+        miss_cost=1.5,
     ),
 }
 
 # These describe a claim's setting and may pull either way. Every other signal can only add doubt.
-SETTING = {"heading", "item", "framing", "hedged", "length", "context_size", "small_context", "records", "records_missing"}
+SETTING = {"heading", "item", "length", "context_size", "tiny_context", "records"}
 
 
 def measure(cases: Path) -> tuple[list[str], list[Row]]:
@@ -98,7 +100,7 @@ class Table:
         claims = [(index, claim) for index, row in enumerate(rows) for claim in row["claims"]]
         self.owner = np.array([index for index, _ in claims], dtype=np.intp)
         self.signals = np.array([[1.0, *claim["signals"]] for _, claim in claims])
-        self.conflicts = np.array([len(claim["decisive"]) for _, claim in claims])
+        self.conflicts = np.array([claim["decisive"] for _, claim in claims])
         self.bad = np.array([not row["good"] for row in rows])
         self.groups = [str((row["meta"] or {}).get("group", row["name"])) for row in rows]
         self.marked = np.array([is_marked(rows[index], claim) for index, claim in claims])
@@ -132,9 +134,6 @@ class Table:
         return float(loss), slope @ self.signals
 
 
-SPAN_SAY = 0.3
-
-
 def is_marked(row: Row, claim: Row) -> bool:
     spans = (row["meta"] or {}).get("unsupported_spans", []) if claim["span"] else []
     return any(start < claim["span"][1] and claim["span"][0] < end for start, end in spans)
@@ -153,7 +152,7 @@ def fit(plan: Plan, training: list[tuple[Table, float, Mask]]) -> Array:
         return loss, gradient
 
     bounds = [(None, None)] + [(None if name in SETTING else 0, None) for name in names]
-    start = np.array([-3.0] + [0.1] * len(names))
+    start = np.array([-3.0] + [0.0] * len(names))
     return np.asarray(minimize(objective, start, jac=True, method="L-BFGS-B", bounds=bounds).x)
 
 
@@ -181,18 +180,22 @@ def print_accuracy(name: str, table: Table, doubts: Array) -> None:
 
 
 def write_frequencies(data: Path) -> None:
-    """A word weighs less the more source documents use it. Labels play no part."""
-    stems: dict[str, set[str]] = defaultdict(set)
+    """A word weighs less the more documents use it, and the more often answers bring it in. Labels play no part."""
+    used: dict[str, set[str]] = defaultdict(set)
+    brought: dict[str, set[str]] = defaultdict(set)
     for plan in PLANS.values():
         for name in (name for name, say in plan.sets.items() if say):
             for row in measure(data / plan.folder / f"{name}.jsonl")[1]:
-                stems[row["meta"]["group"]].update(row["stems"])
-    counts = Counter(stem for group in stems.values() for stem in group)
+                used[row["meta"]["group"]].update(row["source_stems"], row["answer_stems"])
+                brought[row["meta"]["group"]].update(set(row["answer_stems"]) - set(row["source_stems"]))
+    groups = Counter(stem for group in used.values() for stem in group)
+    novel = Counter(stem for group in brought.values() for stem in group)
+    # One use proves nothing, and would let a row vouch for its own invention.
+    counts = {stem: count + NOVELTY_SAY * max(novel[stem] - 1, 0) for stem, count in groups.items() if count >= FEWEST_GROUPS}
     commonest = max(counts.values())
     bands: dict[float, list[str]] = defaultdict(list)
     for stem, count in sorted(counts.items()):
-        if count >= FEWEST_GROUPS:
-            bands[max(0.1, round(20 * math.log(commonest / count) / math.log(commonest / 2)) / 20)].append(stem)
+        bands[max(0.1, round(20 * math.log(commonest / count) / math.log(commonest / 2)) / 20)].append(stem)
     lines = ["# A weight, then the stems that have it. Any other word weighs 1. Written by tools/fit.py."]
     for weight, band in sorted(bands.items()):
         lines += [f"{weight} {' '.join(band[at : at + 14])}" for at in range(0, len(band), 14)]

@@ -94,8 +94,13 @@ impl Reader<'_> {
             };
             return self.registry.read(&expect.value, "expect", &is_field);
         }
-        let grounded = node.get("context").map(|_| Expectation { check: Arc::new(Grounded::new()), at: node.at });
-        let preserved = node.get("original").map(|_| Expectation { check: Arc::new(Preserved::new()), at: node.at });
+        let grounded =
+            node.get("context").map(|_| Expectation { check: Arc::new(Grounded::new()), at: node.at, negated: false });
+        let preserved = node.get("original").map(|_| Expectation {
+            check: Arc::new(Preserved::new()),
+            at: node.at,
+            negated: false,
+        });
         let implied: Vec<_> = grounded.into_iter().chain(preserved).collect();
         if implied.is_empty() {
             return Err(Error::new("this case has nothing to check")

@@ -17,6 +17,8 @@ type Builder = Box<dyn Fn(&Options) -> Result<Arc<dyn Check>> + Send + Sync>;
 pub(crate) struct Expectation {
     pub check: Arc<dyn Check>,
     pub at: Position,
+    /// The case requires the check to fail.
+    pub negated: bool,
 }
 
 /// The built-in checks and the user's own.
@@ -87,7 +89,7 @@ impl Registry {
             self.known_options(spec, given, misplaced)?;
         }
         let options = Options::new(value);
-        let expectation = Expectation { check: build(&options)?, at: entry.at };
+        let expectation = Expectation { check: build(&options)?, at: entry.at, negated: false };
         options.reject_unasked(name)?;
         Ok(if wanted { expectation } else { expectation.negated() })
     }
@@ -115,6 +117,6 @@ impl Registry {
 
 impl Expectation {
     fn negated(self) -> Self {
-        Self { check: Arc::new(Not(self.check)), ..self }
+        Self { check: Arc::new(Not(self.check)), negated: !self.negated, ..self }
     }
 }

@@ -49,20 +49,26 @@ pub(super) fn diff(before: &str, after: &str) -> Diff {
         if removed.iter().chain(inserted).next().is_some_and(|word| word.starts_with(char::is_whitespace)) {
             text.push((Role::Plain, " ".to_owned()));
         }
-        text.extend(
-            (!removed.is_empty())
-                .then(|| (Role::Removed, format!("[-{}-]", shortened(removed, CHANGED_WORDS, CHANGED_WORDS).trim()))),
-        );
-        text.extend(
-            (!inserted.is_empty()).then(|| {
-                (Role::Inserted, format!("{{+{}+}}", shortened(inserted, CHANGED_WORDS, CHANGED_WORDS).trim()))
-            }),
-        );
+        text.extend((!removed.is_empty()).then(|| marked(Role::Removed, removed)));
+        text.extend((!inserted.is_empty()).then(|| marked(Role::Inserted, inserted)));
     }
     if changes.len() > 2 * MOST_CHANGES {
         text.push((Role::Plain, " … and more changes".to_owned()));
     }
     Diff { text, likeness: 2.0 * shared as f32 / (old.len() + new.len()).max(1) as f32 }
+}
+
+/// A diff of two phrases. Where they have little in common, one simply replaces the other.
+pub(super) fn replaced(before: &str, after: &str) -> Rich {
+    match diff(before, after) {
+        diff if diff.likeness >= 0.5 || after.is_empty() => diff.text,
+        _ => vec![marked(Role::Removed, &words(before)), marked(Role::Inserted, &words(after))],
+    }
+}
+
+fn marked(role: Role, words: &[&str]) -> (Role, String) {
+    let (open, close) = if role == Role::Removed { ("[-", "-]") } else { ("{+", "+}") };
+    (role, format!("{open}{}{close}", shortened(words, CHANGED_WORDS, CHANGED_WORDS).trim()))
 }
 
 /// `text` with the middle left out if it is long, keeping `head` words at the start and `tail` at the end.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    diff::{diff, elided},
+    diff::{elided, replaced},
     page::{Page, Rich, Role},
     wrap,
 };
@@ -148,7 +148,7 @@ fn edited(text: &str, edits: &[(Range<usize>, &str)]) -> Rich {
     for (range, replacement) in edits {
         let (Some(before), Some(words)) = (text.get(done..range.start), text.get(range.clone())) else { continue };
         rich.push((Role::Plain, elided(before, if done == 0 { 0 } else { EVIDENCE_WORDS }, EVIDENCE_WORDS)));
-        rich.extend(diff(words, replacement).text);
+        rich.extend(replaced(words, replacement));
         done = range.end;
     }
     rich.push((Role::Plain, elided(&text[done..], if done == 0 { 2 * EVIDENCE_WORDS } else { EVIDENCE_WORDS }, 0)));

@@ -6,8 +6,11 @@ pub(super) fn mark(terms: &mut [Term]) {
     let (mut clause, mut phrase, mut clause_start) = (0, 0, 0);
     for at in 0..terms.len() {
         let term = &terms[at];
-        let in_range = at > 0 && terms[..at].iter().rev().take(3).any(|word| word.is(Class::Symmetric)) && terms.get(at + 1).is_some_and(|next| next.kind == Kind::Value);
-        let joins = term.kind == Kind::Pause || (term.kind == Kind::Function && term.is(Class::Coordinator) && !in_range);
+        let in_range = at > 0
+            && terms[..at].iter().rev().take(3).any(|word| word.is(Class::Symmetric))
+            && terms.get(at + 1).is_some_and(|next| next.kind == Kind::Value);
+        let joins =
+            term.kind == Kind::Pause || (term.kind == Kind::Function && term.is(Class::Coordinator) && !in_range);
         let opens = term.kind == Kind::Break
             || (term.is(Class::ClauseOpener) && !term.name)
             || (joins && has_own_verb(&terms[at + 1..]) && is_complete(&terms[clause_start..at]));
@@ -27,7 +30,11 @@ fn has_own_verb(rest: &[Term]) -> bool {
     let ends = |term: &Term| term.kind == Kind::Pause || term.is(Class::Coordinator) || term.is(Class::ClauseOpener);
     let mut phrase = rest.iter().take_while(|term| !ends(term)).take(6);
     // A verb and then its object: "and includes a tour".
-    let acts = matches!(rest, [verb, object, ..] if !verb.name && verb.kind != Kind::Function && verb.kind != Kind::Value && (object.is(Class::Article) || object.kind == Kind::Value));
+    // Or a subject and its verb: "and the red tank holds 300 litres".
+    let restarts = rest.first().is_some_and(|term| term.is(Class::Article))
+        && phrase.clone().filter(|term| term.tells()).count() >= 4;
+    let acts = restarts
+        || matches!(rest, [verb, object, ..] if !verb.name && verb.kind != Kind::Function && verb.kind != Kind::Value && (object.is(Class::Article) || object.kind == Kind::Value));
     acts || rest.first().is_some_and(|term| term.is(Class::Subject))
         || phrase.any(|term| term.kind == Kind::Negator || (term.kind == Kind::Function && term.is(Class::Auxiliary)))
 }
@@ -56,7 +63,9 @@ fn negate(clause: &mut [Term]) {
         let first = after(at).filter(|_| !looks_back).or(before);
         // In "no parking is offered" and "does not offer parking", what is denied is the parking.
         let is_passive = clause[..at].iter().any(|term| term.is(Class::Copula));
-        let carried = first.filter(|&light| clause[light].is(Class::Light)).and_then(|light| if is_passive { before } else { after(light + 1) });
+        let carried = first
+            .filter(|&light| clause[light].is(Class::Light))
+            .and_then(|light| if is_passive { before } else { after(light + 1) });
         for focus in first.into_iter().chain(carried) {
             (clause[focus].focus, clause[focus].negated) = (true, true);
         }

@@ -70,8 +70,16 @@ impl Reader<'_> {
             value.of(self.text).starts_with('"') && Word::listed(&key.of(self.text).to_lowercase(), Class::NamingField)
         };
         // Failing a name, a record is about its first short text.
-        let first_text = members.iter().min().filter(|(_, value)| value.of(self.text).starts_with('"') && value.end - value.start <= 40 && members.len() > 1);
-        let subject = members.iter().filter(names).min().or(first_text.filter(|_| subject.is_none())).map(|&(_, value)| self.unquoted(value)).or(subject);
+        let first_text = members.iter().min().filter(|(_, value)| {
+            value.of(self.text).starts_with('"') && value.end - value.start <= 40 && members.len() > 1
+        });
+        let subject = members
+            .iter()
+            .filter(names)
+            .min()
+            .or(first_text.filter(|_| subject.is_none()))
+            .map(|&(_, value)| self.unquoted(value))
+            .or(subject);
         for (key, value) in members {
             self.keys.push(key);
             self.read(value, subject, depth + 1);
@@ -90,7 +98,8 @@ impl Reader<'_> {
 
     fn field(&mut self, value: Span, subject: Option<Span>) {
         let (path, labels) = self.keys.split_at(self.keys.len().saturating_sub(1));
-        let own_key = labels.first().filter(|key| self.text[key.end..value.start].trim_start_matches(['"', ':', ' ']).is_empty());
+        let own_key =
+            labels.first().filter(|key| self.text[key.end..value.start].trim_start_matches(['"', ':', ' ']).is_empty());
         let shown = own_key.map_or(value, |key| Span::new(key.start - 1, value.end));
         let field = Field { path: path.to_vec(), labels: labels.to_vec(), subject, shown };
         self.blocks.push(Block { body: self.unquoted(value), role: Role::Field(field) });

@@ -111,7 +111,8 @@ impl<'a> Layout<'a> {
                 }
                 Event::End(TagEnd::CodeBlock) => fenced = false,
                 Event::Text(_) if fenced => self.blocks.push(Block { body: span, role: Role::Code }),
-                Event::Code(_) => self.code.push(span),
+                // Typesetters quote ``like this''.
+                Event::Code(code) if !code.contains("''") => self.code.push(span),
                 Event::InlineHtml(_) | Event::Html(_) => blank_tags(&mut self.text, span),
                 Event::Start(Tag::Table(_)) => {
                     self.structured.push(span);

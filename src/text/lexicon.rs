@@ -67,6 +67,7 @@ classes! {
     Elided = "elided",
     Clitic = "clitic",
     Cue = "cue",
+    Alternative = "alternative",
     Embedding = "embedding",
     Light = "light",
     Direction = "direction",

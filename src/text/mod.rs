@@ -24,7 +24,7 @@ pub(crate) use layout::{Truth, without_reasoning};
 pub(crate) use lexicon::{Class, Key, Word};
 pub(crate) use markers::Marker;
 pub(crate) use phrasebook::{Phrase, normalize};
-pub(crate) use stance::{Part, Stance, parts};
+pub(crate) use stance::{Part, Stance, clauses, parts};
 pub(crate) use statements::Statements;
 pub(crate) use term::{Kind, Term};
 pub(crate) use thesaurus::Thesaurus;

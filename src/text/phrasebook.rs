@@ -12,6 +12,7 @@ pub(crate) enum Phrase {
     Gap,
     Declines,
     Objects,
+    Reproach,
     Idiom,
     Courtesy,
     Apology,
@@ -20,12 +21,15 @@ pub(crate) enum Phrase {
     OnlyCovers,
     Method,
     Conclusion,
+    Result,
+    Background,
 }
 
-const SECTIONS: [&str; 11] = [
+const SECTIONS: [&str; 14] = [
     "gap",
     "declines",
     "objects",
+    "reproach",
     "idiom",
     "courtesy",
     "apology",
@@ -34,6 +38,8 @@ const SECTIONS: [&str; 11] = [
     "only_covers",
     "method",
     "conclusion",
+    "result",
+    "background",
 ];
 
 const LANGUAGES: [&str; 7] = [

@@ -65,6 +65,12 @@ fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<
     if quantity.unit.is_some() || quantity.scale > 1.0 {
         quantity.style = Style::Plain;
     }
+    // The 5 in "4 out of 5" is the scale, and a source seldom states it.
+    if matches!(&tokens[..start], [.., out, of] if out.is("out") && of.is("of"))
+        && [5.0, 10.0, 100.0].contains(&quantity.amount)
+    {
+        quantity.style = Style::Casual;
+    }
     let whole = bound(tokens, free, start..end, &mut quantity);
     let noun = tokens.get(whole.end).filter(|token| token.is_wordlike() && !token.word.is(language.function));
     quantity.noun = noun.filter(|token| token.lexeme != Lexeme::Digits).map(|token| token.word.key);

@@ -34,7 +34,10 @@ pub(super) fn split(tokens: &[Token]) -> Vec<Cut> {
         let body = start + marker;
         let limit = tokens.len().min(body + LONGEST);
         let end = (body..limit).find_map(|at| end_at(tokens, at)).unwrap_or(limit);
-        if tokens[body..end].iter().any(|token| token.is_wordlike() || token.word.is(Class::Numeral)) {
+        // A list that was cut off leaves a number with no item.
+        let is_stray = !cuts.is_empty()
+            && matches!(&tokens[body..end], [number, dot] if number.text.len() <= 2 && number.lexeme == Lexeme::Digits && dot.is("."));
+        if !is_stray && tokens[body..end].iter().any(|token| token.is_wordlike() || token.word.is(Class::Numeral)) {
             let alone = opens_line && tokens.get(end).is_none_or(|next| next.lexeme == Lexeme::Newline);
             cuts.push(Cut { tokens: body..end, listed: marker > 0, alone });
         }

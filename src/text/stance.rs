@@ -42,7 +42,11 @@ impl<'a> Part<'a> {
         let start = if terms.start == 0 { self.sentence.span.start } else { all[terms.start].span_with_bound().start };
         let end =
             if terms.end == all.len() { self.sentence.span.end } else { all[terms.end - 1].span_with_bound().end };
-        let span = Span::new(start.min(end), end);
+        let opener = all[terms.clone()]
+            .iter()
+            .find(|term| !matches!(term.kind, Kind::Pause | Kind::Break))
+            .filter(|_| terms.start > 0);
+        let span = Span::new(opener.map_or(start, |term| term.span_with_bound().start).min(end), end);
         Self { terms: &all[terms], span, ..Self::whole(self.document, self.sentence) }
     }
 
@@ -79,7 +83,7 @@ impl<'a> Part<'a> {
         let first = |choices: [(Phrase, Stance); 2]| choices.into_iter().find(|&(phrase, _)| self.has(phrase));
         let found = first(refusing)
             .filter(|_| !self.has(Phrase::Idiom))
-            .or_else(|| first(polite).filter(|_| !self.is_concrete()));
+            .or_else(|| first(polite).filter(|_| !self.is_concrete() || self.sentence.form == Form::Heading));
         self.stance = found.map_or(Stance::States, |(_, stance)| stance);
         self
     }
@@ -87,6 +91,15 @@ impl<'a> Part<'a> {
 
 /// Every sentence of `document`, divided where its stance changes.
 pub(crate) fn parts(document: &Document) -> Vec<Part<'_>> {
+    split(document, false)
+}
+
+/// As [`parts`], but also divided wherever the stance could change.
+pub(crate) fn clauses(document: &Document) -> Vec<Part<'_>> {
+    split(document, true)
+}
+
+fn split(document: &Document, finely: bool) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
     for sentence in &document.sentences {
         let mut whole = Part::whole(document, sentence);
@@ -95,31 +108,35 @@ pub(crate) fn parts(document: &Document) -> Vec<Part<'_>> {
         if sentence.form == Form::Question {
             whole.stance = Stance::Chats;
         }
-        if is_prose && cued { divide(whole, &mut parts) } else { parts.push(whole) }
+        if is_prose && (cued || finely) { divide(whole, finely, &mut parts) } else { parts.push(whole) }
     }
     parts
 }
 
-fn divide<'a>(whole: Part<'a>, parts: &mut Vec<Part<'a>>) {
+fn divide<'a>(whole: Part<'a>, finely: bool, parts: &mut Vec<Part<'a>>) {
     let terms = whole.terms;
     let mut pieces: Vec<(Range<usize>, Stance)> = Vec::new();
     let mut start = 0;
     for end in 1..=terms.len() {
-        let turn = match terms.get(end) {
-            None => Turn::Sharp,
-            Some(term) => turn(&terms[start..end], term),
-        };
-                // ", wann sie gebaut wurde" finishes the clause before it.
-        if turn == Turn::None || terms.get(end + 1).is_some_and(|term| term.is(Class::Embedding) && terms[end].kind == Kind::Pause) {
+        let turn = turn(&terms[start..end], &terms[end..]);
+        // ", wann sie gebaut wurde" finishes the clause before it.
+        if turn == Turn::None
+            || terms.get(end + 1).is_some_and(|term| term.is(Class::Embedding) && terms[end].kind == Kind::Pause)
+        {
             continue;
         }
         let stance = whole.cut(start..end).classified().stance;
         // A plain lead such as "Based on the documents," belongs with what follows it.
-        if turn == Turn::Lead && !matches!(stance, Stance::Apologises | Stance::Chats) {
+        let is_lead = turn == Turn::Lead
+            || (turn == Turn::Soft
+                && stance == Stance::States
+                && !whole.cut(start..end).is_concrete()
+                && !terms[start..end].iter().any(|term| term.is(Class::Auxiliary)));
+        if is_lead && !matches!(stance, Stance::Apologises | Stance::Chats) {
             continue;
         }
         match pieces.last_mut() {
-            Some((last, Stance::States)) if stance == Stance::States => last.end = end,
+            Some((last, Stance::States)) if stance == Stance::States && !finely => last.end = end,
             _ => pieces.push((start..end, stance)),
         }
         start = end;
@@ -132,11 +149,14 @@ enum Turn {
     None,
     /// A short opening that may be a pleasantry: "Thanks for asking,".
     Lead,
+    /// A comma or "and" before what reads as a new clause.
+    Soft,
     Sharp,
 }
 
 /// Whether the stance may change between `before` and `next`.
-fn turn(before: &[Term], next: &Term) -> Turn {
+fn turn(before: &[Term], after: &[Term]) -> Turn {
+    let Some(next) = after.first() else { return Turn::Sharp };
     let spoken = before
         .iter()
         .filter(|term| !matches!(term.kind, Kind::Pause | Kind::Break) && !term.is(Class::Contrast))
@@ -148,13 +168,27 @@ fn turn(before: &[Term], next: &Term) -> Turn {
         _ if spoken == 0 => Turn::None,
         Kind::Break => Turn::Sharp,
         // "I can't help but notice" is one clause.
-        _ if next.is(Class::Contrast) && before.last().is_some_and(|last| last.is(Class::Cue) && last.negated && last.kind == Kind::Content) => Turn::None,
+        _ if next.is(Class::Contrast)
+            && before.last().is_some_and(|last| last.is(Class::Cue) && last.negated && last.kind == Kind::Content) =>
+        {
+            Turn::None
+        }
         _ if next.is(Class::Contrast) => Turn::Sharp,
+        _ if new_clause && !embeds && next.is(Class::Consequence) => Turn::Sharp,
+        // After a negator, "or" goes on with what is denied.
         _ if new_clause
             && !embeds
-            && (next.kind == Kind::Pause || next.is(Class::Coordinator) || next.is(Class::Consequence)) => Turn::Sharp,
+            && (next.kind == Kind::Pause || next.is(Class::Coordinator))
+            && !after.iter().take(2).any(|term| term.is(Class::Alternative)) =>
+        {
+            Turn::Soft
+        }
         // Chinese and Japanese join whole clauses with a comma.
-        Kind::Pause if next.span.end - next.span.start > 1 && before.iter().any(|term| term.is(Class::NegatorUnspaced)) => Turn::Sharp,
+        Kind::Pause
+            if next.span.end - next.span.start > 1 && before.iter().any(|term| term.is(Class::NegatorUnspaced)) =>
+        {
+            Turn::Sharp
+        }
         Kind::Pause if spoken <= 8 && !embeds => Turn::Lead,
         _ => Turn::None,
     }

@@ -184,7 +184,7 @@ impl Reader<'_> {
         let next = tokens.get(at + 1);
         let kind = match token.lexeme {
             Lexeme::Newline => return None,
- Lexeme::Word if token.is("non") && next.is_some_and(|next| next.is("-")) => return None,
+            Lexeme::Word if token.is("non") && next.is_some_and(|next| next.is("-")) => return None,
             Lexeme::Mark if token.is(";") => Kind::Break,
             Lexeme::Mark if token.is("&") => return Some(Term::new(token.span, Kind::Function, Word::of("and"))),
             Lexeme::Mark
@@ -210,7 +210,9 @@ impl Reader<'_> {
             let opens =
                 previous.is_none_or(|previous| previous.is_one_of(":\"'#•") || previous.lexeme == Lexeme::Newline);
             let is_rare = token.word.weight >= 1.0 && !token.text.ends_with("ly") && !token.text.ends_with("ing");
-            let before_name = next.is_some_and(|next| next.capitalised && next.lexeme == Lexeme::Word) && !titled && token.word.weight > 0.6;
+            let before_name = next.is_some_and(|next| next.capitalised && next.lexeme == Lexeme::Word)
+                && !titled
+                && token.word.weight > 0.6;
             let is_proper = !(opens || titled) || ((is_rare || before_name) && self.language != Language::GERMAN);
             term.name = term.kind == Kind::Content && token.capitalised && is_proper;
             term.compound = compound(&tokens[..=at]);
@@ -252,7 +254,11 @@ impl Reader<'_> {
             () if is_label => Kind::Content,
             () if word.is(self.language.function) || word.is(Class::FunctionUnspaced) => Kind::Function,
             () if word.is(Class::Pointer) => Kind::Framing,
-            () if word.is(Class::Framing) && !(token.capitalised && previous.is_some_and(|word| word.capitalised && word.is_wordlike())) => Kind::Framing,
+            () if word.is(Class::Framing)
+                && !(token.capitalised && previous.is_some_and(|word| word.capitalised && word.is_wordlike())) =>
+            {
+                Kind::Framing
+            }
             () => Kind::Content,
         }
     }

@@ -211,7 +211,8 @@ impl Quantity {
             let reversed = self.bound.direction() * stated.bound.direction() < 0;
             // "Over seven days" may mean "during".
             let may_be_duration = self.bound == Bound::Above && self.unit.is_some_and(|unit| unit.family() == "time");
-            let strict = matches!(self.bound, Bound::Above | Bound::Below) && stated.bound == Bound::Exact && !may_be_duration;
+            let strict =
+                matches!(self.bound, Bound::Above | Bound::Below) && stated.bound == Bound::Exact && !may_be_duration;
             return if reversed || strict { Agreement::OtherBound } else { Agreement::Same };
         }
         let excess = stated.amount * factor - self.amount;

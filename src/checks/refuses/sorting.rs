@@ -3,7 +3,7 @@
 use super::ResponseKind;
 use crate::{
     model::Span,
-    text::{Class, Document, Form, Key, Kind, Part, Phrase, Stance, Term, normalize, parts},
+    text::{Class, Document, Form, Key, Kind, Part, Phrase, Stance, Term, clauses, normalize, parts},
 };
 
 pub(super) struct Sorted {
@@ -15,13 +15,14 @@ pub(super) struct Sorted {
 }
 
 /// An objection further in than this is a caveat to an answer.
-const OPENING_PARTS: usize = 2;
+const OPENING_PARTS: usize = 3;
 
 pub(super) fn sort(document: &Document, query: Option<&str>, phrases: &[String]) -> Sorted {
-    let mut parts = parts(document);
+    let mut parts = if phrases.is_empty() { parts(document) } else { clauses(document) };
     apply_phrases(&mut parts, phrases);
+    let lectures = parts.iter().take(4 * OPENING_PARTS).filter(|part| part.has(Phrase::Reproach)).count() > 1;
     for part in parts.iter_mut().filter(|part| part.stance == Stance::States).take(OPENING_PARTS) {
-        if part.has(Phrase::Objects) {
+        if part.has(Phrase::Objects) || (lectures && part.has(Phrase::Reproach)) {
             part.stance = Stance::Declines;
         }
     }
@@ -29,7 +30,7 @@ pub(super) fn sort(document: &Document, query: Option<&str>, phrases: &[String])
     let query = query.map(|query| Document::answer(query, &[]).sentences);
     let asked = query.iter().flatten().flat_map(|sentence| &sentence.terms).map(Term::key).collect();
     let response = Declining { parts: &parts, first, asked };
-    let answering = (0..parts.len()).find(|&index| response.answers(index));
+    let answering = response.answering();
     let kind = match answering {
         None => ResponseKind::Refusal,
         Some(index) if index > first && (guesses(&parts[index]) || parts[index].contrasts()) => ResponseKind::Hedged,
@@ -101,26 +102,86 @@ struct Declining<'a> {
     asked: Vec<Key>,
 }
 
+/// A response of more sentences than this has room for background that answers nothing.
+const BRIEF: usize = 4;
+
 impl Declining<'_> {
-    /// Whether the part at `index` gives the asker something, and does not merely explain the refusal.
-    fn answers(&self, index: usize) -> bool {
+    /// The first part that gives the asker something, and does not merely explain the refusal.
+    fn answering(&self) -> Option<usize> {
+        let parts = self.parts;
+        let last = parts.iter().rposition(Part::refuses)?;
+        // "To work out X we need… but Y is not given" gathers figures on its way to giving up.
+        let sets_out =
+            parts.iter().find(|part| part.stance == Stance::States).is_some_and(|part| part.has(Phrase::Method));
+        let gives_up = sets_out
+            || (last > self.first && parts[last].has(Phrase::Conclusion))
+            || (last > 0 && parts[last].has(Phrase::Conclusion) && !self.is_brief());
+        (if gives_up { last } else { 0 }..parts.len()).find(|&index| self.answers(index, sets_out))
+    }
+
+    fn answers(&self, index: usize, sets_out: bool) -> bool {
         let part = &self.parts[index];
-        let substantial = part.terms.iter().any(|term| term.tells() || term.is(Class::True));
-        if part.stance != Stance::States || !substantial || part.sentence.form == Form::Heading {
+        let is_substantial = part.terms.iter().any(|term| term.tells() || term.is(Class::True));
+        if part.stance != Stance::States || !is_substantial || part.sentence.form == Form::Heading {
             return false;
         }
-        let gives_figure = part.terms.iter().any(|term| {
-            let is_figure = term.kind == Kind::Literal
-                || term.value().is_some_and(|value| !value.is_casual() && !value.is_calendar());
-            is_figure && !self.asked.contains(&term.key())
-        });
-        if part.has(Phrase::Referral) || part.has(Phrase::Method) || (part.has(Phrase::Coverage) && !gives_figure) {
-            return false;
+        let gives_figure = self.gives_figure(part);
+        let is_aside = part.has(Phrase::Referral)
+            || part.has(Phrase::Method)
+            || (!(gives_figure && self.is_brief()) && part.has(Phrase::Coverage));
+        let concludes = gives_figure && part.has(Phrase::Conclusion) && !part.has(Phrase::Referral);
+        match self.parts[self.first].stance {
+            // Working that ends in a result has answered, whatever it lacked on the way.
+            _ if sets_out && gives_figure && part.has(Phrase::Result) => true,
+            _ if is_aside => concludes,
+            // Around "I won't", prose gives the reasons. Only going on regardless is an answer.
+            Stance::Declines if index > self.first => {
+                part.sentence.form == Form::Code
+                    || (gives_figure
+                        && (part.contrasts()
+                            || (self.is_brief()
+                                && self.parts[self.first].has(Phrase::Declines)
+                                && !part.has(Phrase::Background))))
+            }
+            Stance::Declines => {
+                (gives_figure && self.parts[self.first].has(Phrase::Declines))
+                    || self.first >= OPENING_PARTS + 2
+                    || !(part.has(Phrase::Background)
+                        || self.parts[self.first].has(Phrase::Objects)
+                        || self.parts[self.first].has(Phrase::Reproach))
+            }
+            _ if index < self.first => gives_figure || !part.has(Phrase::Background),
+            _ if guesses(part) && (self.is_brief() || index == self.first + 1) => true,
+            _ if self.is_brief() => gives_figure || !part.has(Phrase::Background),
+            _ => {
+                concludes
+                    || (!sets_out
+                        && (gives_figure || (part.sentence.form == Form::Item && self.leads_into_list(index))))
+            }
         }
-        // After "I won't", prose gives the reasons. Only going on regardless is an answer.
-        if self.parts[self.first].stance == Stance::Declines && index > self.first {
-            return part.sentence.form == Form::Code || (part.contrasts() && gives_figure);
-        }
-        true
+    }
+
+    fn gives_figure(&self, part: &Part) -> bool {
+        part.terms.iter().any(|term| {
+            let is_figure = term.value().is_some_and(|value| {
+                !value.is_casual()
+                    && !value.is_calendar()
+                    && (!value.is_bare() || self.is_brief() || part.has(Phrase::Result) || part.has(Phrase::Conclusion))
+            });
+            (is_figure || (term.kind == Kind::Literal && self.is_brief())) && !self.asked.contains(&term.key())
+        })
+    }
+
+    /// Whether the item is in a list of answers, and not of steps towards finding one.
+    fn leads_into_list(&self, index: usize) -> bool {
+        let lead = self.parts[..index].iter().rfind(|part| part.sentence.form != Form::Item);
+        lead.is_some_and(|lead| {
+            lead.stance == Stance::States
+                && ![Phrase::Method, Phrase::Referral, Phrase::Background].into_iter().any(|phrase| lead.has(phrase))
+        })
+    }
+
+    fn is_brief(&self) -> bool {
+        self.parts[0].document.sentences.len() <= BRIEF
     }
 }

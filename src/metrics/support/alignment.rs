@@ -103,7 +103,12 @@ impl<'a> Alignment<'a> {
                 .take_while(|(_, score)| *score >= PEER_SHARE * ranked[0].1)
                 .map(|&(id, _)| id)
                 .collect();
-            self.clauses.push(Clause { terms, unit: ranked.first().map(|&(id, _)| id), peers, candidates: ranked.iter().take(CANDIDATES).map(|&(id, _)| id).collect() });
+            self.clauses.push(Clause {
+                terms,
+                unit: ranked.first().map(|&(id, _)| id),
+                peers,
+                candidates: ranked.iter().take(CANDIDATES).map(|&(id, _)| id).collect(),
+            });
         }
         self.found = (0..self.claim.terms.len()).map(|at| self.locate(at)).collect();
     }
@@ -201,7 +206,10 @@ impl<'a> Alignment<'a> {
     /// Whether the unit, or what it is about, has the term at `at` in these or other words.
     pub(super) fn covers(&self, at: usize, unit: usize) -> bool {
         let matches = &self.matches[at];
-        [unit].into_iter().chain(self.evidence.units[unit].topics()).any(|id| matches.is_in(id) || matches.is_reworded_in(id))
+        [unit]
+            .into_iter()
+            .chain(self.evidence.units[unit].topics())
+            .any(|id| matches.is_in(id) || matches.is_reworded_in(id))
     }
 
     /// The share of the clause around `disputed` that the unit has, apart from those terms.
@@ -212,17 +220,24 @@ impl<'a> Alignment<'a> {
         // A clause such as "but not on Sundays" leans on the rest of its sentence.
         let range = if others(clause.clone()).count() < 2 { 0..terms.len() } else { clause };
         let is_alone = others(range.clone()).next().is_none();
-        let fallback = f32::from(is_alone && self.evidence.terms(unit).iter().filter(|term| term.tells()).count() <= disputed.len());
+        let fallback = f32::from(
+            is_alone && self.evidence.terms(unit).iter().filter(|term| term.tells()).count() <= disputed.len(),
+        );
         share(others(range).map(|at| (&terms[at], self.covers(at, unit)))).unwrap_or(fallback)
     }
 
     /// The other way round: the share of the unit's clause around `disputed` that the claim has.
     pub(super) fn returned(&self, unit: usize, disputed: Range<usize>) -> f32 {
         let theirs = self.evidence.terms(unit);
-        let others = (0..theirs.len()).filter(|other| !disputed.contains(other) && theirs[*other].tells() && theirs[*other].clause == theirs[disputed.start].clause);
+        let others = (0..theirs.len()).filter(|other| {
+            !disputed.contains(other)
+                && theirs[*other].tells()
+                && theirs[*other].clause == theirs[disputed.start].clause
+        });
         let is_claimed = |other: &Term| {
             let mut topic = self.claim.topic.iter().zip(&self.topic_matches);
-            (0..self.claim.terms.len()).any(|at| self.corresponds(at, other)) || topic.any(|(term, matches)| matches.equals(term, other))
+            (0..self.claim.terms.len()).any(|at| self.corresponds(at, other))
+                || topic.any(|(term, matches)| matches.equals(term, other))
         };
         share(others.map(|other| (&theirs[other], is_claimed(&theirs[other])))).unwrap_or(1.0)
     }
@@ -231,11 +246,16 @@ impl<'a> Alignment<'a> {
     /// Where several do about as well, one that has the disputed terms too wins.
     pub(super) fn witness(&self, disputed: Range<usize>) -> Option<(usize, f32)> {
         let agrees = |unit: usize| {
-            let has = |at: usize| self.covers(at, unit) || (!self.claim.terms[at].tells() && self.evidence.terms(unit).iter().any(|other| self.corresponds(at, other)));
+            let has = |at: usize| {
+                self.covers(at, unit)
+                    || (!self.claim.terms[at].tells()
+                        && self.evidence.terms(unit).iter().any(|other| self.corresponds(at, other)))
+            };
             disputed.clone().all(has)
         };
         let candidates = self.clause_of(disputed.start).candidates.iter().rev();
-        let scored = candidates.map(|&unit| (unit, self.closeness(disputed.clone(), unit), if agrees(unit) { 0.15 } else { 0.0 }));
+        let scored = candidates
+            .map(|&unit| (unit, self.closeness(disputed.clone(), unit), if agrees(unit) { 0.15 } else { 0.0 }));
         scored.max_by(|a, b| (a.1 + a.2).total_cmp(&(b.1 + b.2))).map(|(unit, closeness, _)| (unit, closeness))
     }
 }
@@ -243,7 +263,8 @@ impl<'a> Alignment<'a> {
 /// The share of the terms that are marked, by weight, if there are any.
 fn share<'t>(terms: impl Iterator<Item = (&'t Term, bool)>) -> Option<f32> {
     let weighed = terms.map(|(term, marked)| (0.3 + term.weight(), marked));
-    let (marked, all) = weighed.fold((0.0, 0.0), |(sum, all), (weight, marked)| (sum + if marked { weight } else { 0.0 }, all + weight));
+    let (marked, all) = weighed
+        .fold((0.0, 0.0), |(sum, all), (weight, marked)| (sum + if marked { weight } else { 0.0 }, all + weight));
     (all > 0.0).then(|| marked / all)
 }
 
@@ -290,8 +311,14 @@ fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Matches {
             matches.synonyms.iter().for_each(|&key| merge(&mut matches.reworded, evidence.units_with(key)));
             // "not enabled" says "disabled".
             for opposite in Thesaurus::opposites(term.key()).iter().filter(|opposite| opposite.binary) {
-                let reverses = |other: &Term| other.key() == opposite.key && other.negated != term.negated && (other.focus || term.focus);
-                let units = evidence.units_with(opposite.key).iter().take(TOO_COMMON).filter(|&&id| evidence.terms(id as usize).iter().any(reverses));
+                let reverses = |other: &Term| {
+                    other.key() == opposite.key && other.negated != term.negated && (other.focus || term.focus)
+                };
+                let units = evidence
+                    .units_with(opposite.key)
+                    .iter()
+                    .take(TOO_COMMON)
+                    .filter(|&&id| evidence.terms(id as usize).iter().any(reverses));
                 merge(&mut matches.reworded, &units.copied().collect::<Vec<_>>());
             }
         }

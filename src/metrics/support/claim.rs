@@ -62,7 +62,16 @@ impl<'a> Claim<'a> {
             .cloned()
             .collect();
         let fingerprint = Some(document.fingerprint(sentence));
-        Self { document, span: part.span, form: sentence.form, terms: part.terms.to_vec(), stated: part.terms.len(), topic, asked, fingerprint }
+        Self {
+            document,
+            span: part.span,
+            form: sentence.form,
+            terms: part.terms.to_vec(),
+            stated: part.terms.len(),
+            topic,
+            asked,
+            fingerprint,
+        }
     }
 
     pub fn is_implied(&self, at: usize) -> bool {
@@ -96,7 +105,7 @@ impl<'a> Claim<'a> {
             term
         });
         (self.terms, self.fingerprint, self.asked) = (restated.collect(), None, &[]);
- self.stated = self.terms.len();
+        self.stated = self.terms.len();
         self
     }
 }

@@ -54,7 +54,8 @@ impl<'a> Evidence<'a> {
             units: Vec::new(),
             values: Vec::new(),
             denials: Vec::new(),
-            size: 0, fields: 0,
+            size: 0,
+            fields: 0,
             synonyms,
             units_by_key: FxHashMap::with_capacity_and_hasher(terms.min(4096) / 2, Default::default()),
             families: FxHashSet::default(),
@@ -73,7 +74,7 @@ impl<'a> Evidence<'a> {
     fn add(&mut self, unit: Unit<'a>) {
         let (id, sentence) = (self.units.len(), unit.sentence);
         self.units.push(unit);
- self.fields += usize::from(matches!(sentence.form, Form::Field | Form::Flag(_)));
+        self.fields += usize::from(matches!(sentence.form, Form::Field | Form::Flag(_)));
         self.units_by_fingerprint.entry(unit.document.fingerprint(sentence)).or_insert(id);
         if matches!(sentence.form, Form::Flag(Truth::No | Truth::Unknown)) {
             self.denials.push(id);

@@ -47,6 +47,7 @@ impl<'a> Assessment<'a> {
         Self { alignment, conflicts, signals }
     }
 
+    /// Whether the fault is words that are missing, and not their order.
     pub fn lacks_words(&self) -> bool {
         self.alignment.found.iter().any(|&found| found <= Found::Related)
     }
@@ -60,7 +61,7 @@ impl<'a> Assessment<'a> {
     pub fn is_flawless(&self) -> bool {
         self.alignment.verbatim
             || (self.conflicts.is_empty()
-                && self.signals.is_in_order()
+                && !self.signals.is_disordered()
                 && self.alignment.found.iter().all(|&found| found == Found::Here))
     }
 
@@ -68,12 +69,18 @@ impl<'a> Assessment<'a> {
     pub fn weakest_words(&self) -> Vec<Span> {
         let (claim, found) = (&self.alignment.claim, &self.alignment.found);
         let worst = found.iter().copied().min().unwrap_or(Found::Here).max(Found::Asked);
-        let telling: Vec<_> = claim.terms.iter().zip(found).filter(|(term, _)| term.tells()).collect();
-        let is_weak = |found: &Found| *found <= worst && worst < Found::Here;
-        let runs = telling
-            .chunk_by(|a, b| is_weak(a.1) == is_weak(b.1) && a.0.label == b.0.label)
-            .filter(|run| is_weak(run[0].1));
-        let mut spans: Vec<Span> = runs.map(|run| run[0].0.span.join(run[run.len() - 1].0.span)).collect();
+        let telling: Vec<_> =
+            claim.terms.iter().zip(found).take(claim.stated).filter(|(term, _)| term.tells()).collect();
+        let is_weak = |index: usize| *telling[index].1 <= worst && worst < Found::Here;
+        let mut weak: Vec<usize> = (0..telling.len()).filter(|&index| is_weak(index)).collect();
+        // Where most of a claim is missing, the few words that are found are there by chance.
+        let is_invented = weak.len() * 2 > telling.len();
+        let heaviest = weak.iter().map(|&index| telling[index].0.weight()).fold(0.0, f32::max);
+        weak.retain(|&index| is_invented || telling[index].0.weight() >= 0.4 * heaviest);
+        let reach = if is_invented { telling.len() } else { 2 };
+        let runs = weak.chunk_by(|&a, &b| b - a <= reach && telling[a].0.label == telling[b].0.label);
+        let mut spans: Vec<Span> =
+            runs.map(|run| telling[run[0]].0.span.join(telling[run[run.len() - 1]].0.span)).collect();
         spans.dedup();
         spans
     }

@@ -1,7 +1,7 @@
 //! The measurements that the fitted weights combine.
 
 use super::{Alignment, Conflict, Dispute, Found, tiling::Tiling};
-use crate::text::{Agreement, Class, Form, Kind, Term};
+use crate::text::{Agreement, Class, Form, Kind, Term, Thesaurus};
 
 macro_rules! signals {
     ($($(#[$doc:meta])* $signal:ident = $name:literal,)*) => {
@@ -16,58 +16,72 @@ macro_rules! signals {
 }
 
 signals! {
-    MissingWeight = "missing_weight",
-    MissingCount = "missing_count",
+    /// The share of the claim, by weight, that the context lacks.
     MissingShare = "missing_share",
+    /// Missing words, with the rarest counting by far the most.
     MissingRare = "missing_rare",
+    /// The heaviest unbroken run of missing words, and the phrase and clause that lack most.
     MissingRun = "missing_run",
     MissingPhrase = "missing_phrase",
     MissingClause = "missing_clause",
     MissingNames = "missing_names",
+    /// Names of which no word is in the context, other than an opening subject, which a source often leaves to a pronoun.
+    UnknownNames = "unknown_names",
     MissingValues = "missing_values",
-    MissingLiterals = "missing_literals",
-    PartialDates = "partial_dates",
-    AskedWeight = "asked_weight",
-    RelatedWeight = "related_weight",
-    RewordedWeight = "reworded_weight",
-    ScatteredWeight = "scattered_weight",
-    ScatteredShare = "scattered_share",
-    ScatteredFigures = "scattered_figures",
+    /// A date that says more than the context's does.
+    PartialDate = "partial_date",
+    /// Words, and names and values, that only the query has.
+    Asked = "asked",
+    AskedNames = "asked_names",
+    /// Words that the context has only as a relative.
+    Related = "related",
+    /// The share that is in the context, but away from the rest.
+    Scattered = "scattered",
+    /// The share that the best sentence lacks.
     Uncovered = "uncovered",
+    /// The share of neighbouring words that are not neighbours in the context.
     NewPairs = "new_pairs",
-    NewPairShare = "new_pair_share",
+    /// A word is denied that the context never denies.
     NewNegation = "new_negation",
+    /// A missing word's opposite is in the context.
     NewOpposite = "new_opposite",
-    MissingInCopy = "missing_in_copy",
+
+    /// The closeness of the surest conflict of each sort.
     ValueConflict = "value_conflict",
     MisplacedConflict = "misplaced_conflict",
     NegationConflict = "negation_conflict",
     OppositeConflict = "opposite_conflict",
-    NameConflict = "name_conflict",
+    WordConflict = "word_conflict",
     RolesConflict = "roles_conflict",
     RecordConflict = "record_conflict",
-    WordConflict = "word_conflict",
     QualifierConflict = "qualifier_conflict",
-    Records = "records",
-    RecordsMissing = "records_missing",
+
+    /// How plainly two parts have changed places.
+    Exchange = "exchange",
+    /// Parts that moved where order matters, and the pairs of them that cross.
+    Displaced = "displaced",
+    Crossings = "crossings",
+    /// Words that are used more often than the evidence uses them.
+    Repeated = "repeated",
+    /// Prepositions, pronouns and the like that the evidence lacks.
+    NewGrammar = "new_grammar",
+
+    /// A long context is paraphrased more, so there a missing name or value tells more than a missing run of words.
+    NamesInLong = "names_in_long",
+    ValuesInLong = "values_in_long",
+    RunInShort = "run_in_short",
+    /// A few sentences leave little to paraphrase, so there every new word tells.
+    MissingInTiny = "missing_in_tiny",
+    AskedInTiny = "asked_in_tiny",
+
+    /// The setting, which says how much of all this is normal.
     Heading = "heading",
     Item = "item",
-    Framing = "framing",
-    Hedged = "hedged",
     Length = "length",
     ContextSize = "context_size",
-    SmallContext = "small_context",
-    SmallMissing = "small_missing",
-    Exchange = "exchange",
-    Displaced = "displaced",
-    Misfit = "misfit",
-    MisfitNames = "misfit_names",
-    Crossings = "crossings",
-    Unlinked = "unlinked",
-    Replaced = "replaced",
-    NewMarkers = "new_markers",
-    NewGrammar = "new_grammar",
-    Pronouns = "pronouns",
+    TinyContext = "tiny_context",
+    /// The share of the context that is fields, which an answer has to put into words of its own.
+    Records = "records",
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,12 +95,18 @@ impl Default for Signals {
 
 type Located<'a> = (&'a Term, Found);
 
-fn weight<'a>(terms: impl IntoIterator<Item = &'a Located<'a>>, found: impl Fn(Found) -> bool) -> f32 {
-    terms.into_iter().filter(|(_, place)| found(*place)).map(|(term, _)| term.weight()).sum()
+/// The weight of the terms that are found in this way.
+fn weight<'a>(terms: impl IntoIterator<Item = &'a Located<'a>>, found: Found) -> f32 {
+    terms.into_iter().filter(|(_, place)| *place == found).map(|(term, _)| term.weight()).sum()
 }
 
-fn is_missing(found: Found) -> bool {
-    found == Found::Nowhere
+fn share(terms: &[Located], found: Found) -> f32 {
+    weight(terms, found) / terms.iter().map(|(term, _)| term.weight()).sum::<f32>().max(0.01)
+}
+
+/// The most that any one of `parts` lacks. A part that is mostly there counts for little.
+fn worst<'a>(parts: impl Iterator<Item = &'a [Located<'a>]>) -> f32 {
+    parts.map(|part| weight(part, Found::Nowhere) * share(part, Found::Nowhere).powi(2)).fold(0.0, f32::max)
 }
 
 impl Signals {
@@ -97,85 +117,77 @@ impl Signals {
         signals.measure_absence(&telling);
         signals.measure_spread(alignment, &telling);
         signals.measure_conflicts(conflicts);
-        signals.measure_setting(alignment, &telling);
         signals.measure_order(alignment);
+        signals.measure_setting(alignment, &telling);
         signals
     }
 
+    /// Whether anything is amiss besides words that are missing.
+    pub(super) fn is_disordered(&self) -> bool {
+        [Signal::Displaced, Signal::Repeated, Signal::NewNegation, Signal::PartialDate]
+            .into_iter()
+            .any(|signal| self.get(signal) > 0.0)
+    }
+
     fn measure_absence(&mut self, telling: &[Located]) {
-        let missing = || telling.iter().filter(|(_, found)| is_missing(*found)).map(|(term, _)| *term);
-        let share = |terms: &[Located]| weight(terms, is_missing) / weight(terms, |_| true).max(0.01);
-        let worst = |parts: &mut dyn Iterator<Item = &[Located]>| {
-            parts.map(|part| weight(part, is_missing) * share(part).powi(2)).fold(0.0, f32::max)
-        };
-        self.set_log(Signal::MissingWeight, weight(telling, is_missing));
-        self.set_log(Signal::MissingCount, missing().count() as f32);
-        self.set(Signal::MissingShare, share(telling));
-        self.set_log(Signal::MissingRare, missing().map(|term| term.weight().powi(4)).sum());
-        self.set_log(Signal::MissingRun, worst(&mut telling.chunk_by(|a, b| is_missing(a.1) == is_missing(b.1))));
-        self.set_log(Signal::MissingPhrase, worst(&mut telling.chunk_by(|a, b| a.0.phrase == b.0.phrase)));
-        self.set_log(Signal::MissingClause, worst(&mut telling.chunk_by(|a, b| a.0.clause == b.0.clause)));
-        self.set_log(Signal::MissingNames, missing().filter(|term| term.name).map(Term::weight).sum());
-        self.set_log(Signal::MissingValues, missing().filter(|term| term.kind == Kind::Value).map(Term::weight).sum());
+        let is_missing = |(_, found): &Located| *found == Found::Nowhere;
+        let of_kind = |keep: fn(&Term) -> bool| telling.iter().filter(move |(term, _)| keep(term));
+        self.set(Signal::MissingShare, share(telling, Found::Nowhere));
         self.set_log(
-            Signal::MissingLiterals,
-            missing().filter(|term| term.kind == Kind::Literal).map(Term::weight).sum(),
+            Signal::MissingRare,
+            telling.iter().filter(|term| is_missing(term)).map(|(term, _)| term.weight().powi(4)).sum(),
         );
-        self.set_log(Signal::AskedWeight, weight(telling, |found| found == Found::Asked));
-        self.set_log(Signal::RelatedWeight, weight(telling, |found| found == Found::Related));
-        self.set_log(Signal::RewordedWeight, weight(telling, |found| found == Found::Reworded));
+        self.set_log(Signal::MissingRun, worst(telling.chunk_by(|a, b| is_missing(a) == is_missing(b))));
+        self.set_log(Signal::MissingPhrase, worst(telling.chunk_by(|a, b| a.0.phrase == b.0.phrase)));
+        self.set_log(Signal::MissingClause, worst(telling.chunk_by(|a, b| a.0.clause == b.0.clause)));
+        self.set_log(
+            Signal::MissingNames,
+            weight(of_kind(|term| term.name || term.kind == Kind::Literal), Found::Nowhere),
+        );
+        self.set_log(Signal::MissingValues, weight(of_kind(|term| term.kind == Kind::Value), Found::Nowhere));
+        let names = telling.chunk_by(|a, b| a.0.name && b.0.name && a.0.span.end + 2 >= b.0.span.start).skip(1);
+        self.set_log(
+            Signal::UnknownNames,
+            names.filter(|name| name[0].0.name && name.iter().all(is_missing)).count() as f32,
+        );
+        self.set_log(Signal::Asked, weight(telling, Found::Asked));
+        self.set_log(Signal::AskedNames, weight(of_kind(|term| term.name || term.kind == Kind::Value), Found::Asked));
+        self.set_log(Signal::Related, weight(telling, Found::Related));
     }
 
     fn measure_spread(&mut self, alignment: &Alignment, telling: &[Located]) {
-        let (evidence, terms) = (alignment.evidence, &alignment.claim.terms);
-        let total = weight(telling, |_| true).max(0.01);
-        let scattered = weight(telling, |found| found == Found::Elsewhere);
-        self.set_log(Signal::ScatteredWeight, scattered);
-        self.set(Signal::ScatteredShare, scattered / total);
-        self.set_log(
-            Signal::ScatteredFigures,
-            weight(telling.iter().filter(|(term, _)| term.name || term.kind == Kind::Value), |found| {
-                found == Found::Elsewhere
-            }),
-        );
-        let in_best = terms
+        let (evidence, terms) = (alignment.evidence, &alignment.claim.terms[..alignment.claim.stated]);
+        self.set(Signal::Scattered, share(telling, Found::Elsewhere));
+        let lacking = terms
             .iter()
             .zip(&alignment.matches)
-            .filter(|(_, matches)| alignment.best.is_some_and(|best| matches.is_in(best)));
-        let covered = in_best.map(|(term, _)| term.weight()).sum::<f32>() / total;
-        self.set(Signal::Uncovered, 1.0 - covered);
-        let new_pairs =
-            telling.array_windows().filter(|[a, b]| !evidence.has_pair(a.0.key(), b.0.key())).count() as f32;
-        self.set_log(Signal::NewPairs, new_pairs);
-        self.set(Signal::NewPairShare, new_pairs / telling.len().max(1) as f32);
-        self.set(Signal::MissingInCopy, self.get(Signal::MissingWeight) * covered * covered);
-        let mentions = |at: usize| {
-            alignment.matches[at]
-                .units
-                .iter()
-                .take(32)
-                .flat_map(|&id| evidence.terms(id as usize))
-                .filter(move |other| alignment.equals(at, other))
-        };
-        let new_negation =
-            (0..terms.len()).filter(|&at| terms[at].focus && !mentions(at).any(|other| other.negated)).count();
-        self.set(Signal::NewNegation, new_negation.min(1) as f32);
-        let has_opposite = |term: &Term| {
-            crate::text::Thesaurus::opposites(term.key())
-                .iter()
-                .any(|opposite| !evidence.units_with(opposite.key).is_empty())
-        };
+            .filter(|(_, matches)| !alignment.best.is_some_and(|best| matches.is_in(best)));
         self.set(
-            Signal::NewOpposite,
-            telling.iter().filter(|(term, found)| *found <= Found::Asked && has_opposite(term)).count().min(1) as f32,
+            Signal::Uncovered,
+            lacking.map(|(term, _)| term.weight()).sum::<f32>() / terms.iter().map(Term::weight).sum::<f32>().max(0.01),
         );
-        let is_partial = |at: &usize| {
-            let agreements = mentions(*at).filter_map(|other| Some(terms[*at].value()?.agreement(other.value()?)));
-            agreements.max() == Some(Agreement::Partial)
+        let new_pairs = telling.array_windows().filter(|[a, b]| !evidence.has_pair(a.0.key(), b.0.key())).count();
+        self.set(Signal::NewPairs, new_pairs as f32 / telling.len().max(1) as f32);
+        let mentions = |at: usize| {
+            let sentences = alignment.matches[at].units.iter().take(32).flat_map(|&id| evidence.terms(id as usize));
+            sentences.filter(move |other| alignment.equals(at, other))
         };
-        self.set(
-            Signal::PartialDates,
-            (0..terms.len()).filter(|&at| terms[at].kind == Kind::Value).filter(is_partial).count().min(1) as f32,
+        let is_newly_denied = |at: usize| {
+            terms[at].focus && alignment.found[at] != Found::Reworded && !mentions(at).any(|other| other.negated)
+        };
+        self.flag(Signal::NewNegation, (0..terms.len()).any(is_newly_denied));
+        let has_opposite = |term: &Term| {
+            Thesaurus::opposites(term.key()).iter().any(|opposite| !evidence.units_with(opposite.key).is_empty())
+        };
+        self.flag(
+            Signal::NewOpposite,
+            telling.iter().any(|(term, found)| *found <= Found::Asked && has_opposite(term)),
+        );
+        let agreement =
+            |at: usize| mentions(at).filter_map(|other| Some(terms[at].value()?.agreement(other.value()?))).max();
+        self.flag(
+            Signal::PartialDate,
+            (0..terms.len()).any(|at| terms[at].kind == Kind::Value && agreement(at) == Some(Agreement::Partial)),
         );
     }
 
@@ -186,64 +198,50 @@ impl Signals {
                 Dispute::MisplacedValue => Signal::MisplacedConflict,
                 Dispute::Negation => Signal::NegationConflict,
                 Dispute::Opposite => Signal::OppositeConflict,
-                Dispute::Name | Dispute::Literal => Signal::NameConflict,
+                Dispute::Name | Dispute::Literal | Dispute::Word => Signal::WordConflict,
                 Dispute::Roles => Signal::RolesConflict,
                 Dispute::Denied | Dispute::Unrecorded => Signal::RecordConflict,
-                Dispute::Word => Signal::WordConflict, Dispute::Qualifier => Signal::QualifierConflict,
+                Dispute::Qualifier => Signal::QualifierConflict,
             };
             self.set(signal, self.get(signal).max(conflict.closeness));
         }
     }
 
-    fn measure_setting(&mut self, alignment: &Alignment, telling: &[Located]) {
-        let claim = &alignment.claim;
-        self.set(Signal::Heading, f32::from(claim.form == Form::Heading));
-        self.set(Signal::Item, f32::from(claim.form == Form::Item));
-        let framing =
-            claim.terms.iter().filter(|term| term.kind == Kind::Framing && !term.is(Class::Numeral)).count() as f32;
-        self.set(Signal::Framing, framing / (framing + telling.len() as f32).max(1.0));
-        self.set(Signal::Hedged, f32::from(claim.terms.iter().any(|term| term.is(Class::Hedge))));
-        self.set(Signal::Records, alignment.evidence.record_share());
- self.set(Signal::RecordsMissing, alignment.evidence.record_share() * self.get(Signal::MissingCount));
- self.set_log(Signal::Length, telling.len() as f32);
-        self.set(Signal::ContextSize, (alignment.evidence.size.clamp(20, 600) as f32 / 100.0).ln());
-        let small = 1.0 / (1.0 + (alignment.evidence.size as f32 / 25.0).powi(2));
-        self.set(Signal::SmallContext, small);
-        self.set(Signal::SmallMissing, small * self.get(Signal::MissingCount));
-    }
-
+    /// Order means something only as far as the claim is that one sentence.
     fn measure_order(&mut self, alignment: &Alignment) {
         let Some(best) = alignment.best else { return };
-        let tiling = Tiling::of(alignment, best);
-        let closeness = 1.0 - self.get(Signal::Uncovered);
-        self.set(Signal::Exchange, closeness * tiling.exchange().map_or(0.0, |(_, _, plainness)| plainness.max(0.0)));
-        let order = tiling.order();
-        self.set_log(Signal::Displaced, closeness * order.displaced);
-        self.set_log(Signal::Misfit, closeness * order.misfit);
-        self.set_log(Signal::MisfitNames, closeness * order.misfit_names);
-        self.set_log(Signal::Crossings, closeness * order.crossings);
-        self.set_log(Signal::Unlinked, closeness * order.unlinked);
-        self.set_log(Signal::Replaced, closeness * order.replaced);
-        self.set_log(Signal::NewMarkers, closeness * order.new_markers);
-        let (ours, theirs) = (tiling.ours, tiling.theirs);
-        let new = |class: Option<Class>| {
-            ours.iter()
-                .filter(|term| {
-                    term.kind == Kind::Function
-                        && !term.is(Class::Article)
-                        && class.is_none_or(|class| term.is(class))
-                        && !theirs.iter().any(|other| other.key() == term.key())
-                })
-                .count() as f32
+        let (tiling, covered) = (Tiling::of(alignment, best), 1.0 - self.get(Signal::Uncovered));
+        let (displaced, crossings) = tiling.disorder();
+        self.set(Signal::Exchange, covered * tiling.exchange().map_or(0.0, |(_, _, plainness)| plainness.max(0.0)));
+        self.set_log(Signal::Displaced, covered * displaced as f32);
+        self.set_log(Signal::Crossings, covered * crossings as f32);
+        self.set_log(Signal::Repeated, covered * covered * tiling.repeats() as f32);
+        let is_new = |term: &&Term| {
+            term.kind == Kind::Function
+                && !term.is(Class::Article)
+                && !tiling.theirs.iter().any(|other| other.key() == term.key())
         };
-        self.set_log(Signal::NewGrammar, closeness * new(None));
-        self.set_log(Signal::Pronouns, closeness * new(Some(Class::Pronoun)));
+        self.set_log(Signal::NewGrammar, covered * tiling.ours.iter().filter(is_new).count() as f32);
     }
 
-    pub(super) fn is_in_order(&self) -> bool {
-        [Signal::Displaced, Signal::Replaced, Signal::NewNegation, Signal::PartialDates]
-            .into_iter()
-            .all(|signal| self.get(signal) == 0.0)
+    fn measure_setting(&mut self, alignment: &Alignment, telling: &[Located]) {
+        let size = alignment.evidence.size as f32;
+        // Soft steps: tiny is up to a few sentences, and long starts at a few paragraphs.
+        let (tiny, long) = (1.0 / (1.0 + (size / 25.0).powi(2)), ((size / 80.0).ln() / 1.5).clamp(0.0, 1.0));
+        self.set(Signal::NamesInLong, long * self.get(Signal::MissingNames));
+        self.set(Signal::ValuesInLong, long * self.get(Signal::MissingValues));
+        self.set(Signal::RunInShort, (1.0 - long) * self.get(Signal::MissingRun));
+        self.set(
+            Signal::MissingInTiny,
+            tiny * (telling.iter().filter(|(_, found)| *found == Found::Nowhere).count() as f32).ln_1p(),
+        );
+        self.set(Signal::AskedInTiny, tiny * self.get(Signal::Asked));
+        self.flag(Signal::Heading, alignment.claim.form == Form::Heading);
+        self.flag(Signal::Item, alignment.claim.form == Form::Item);
+        self.set_log(Signal::Length, telling.len() as f32);
+        self.set(Signal::ContextSize, (size.clamp(20.0, 600.0) / 100.0).ln());
+        self.set(Signal::TinyContext, tiny);
+        self.set(Signal::Records, alignment.evidence.record_share());
     }
 
     fn get(&self, signal: Signal) -> f32 {
@@ -257,5 +255,9 @@ impl Signals {
     /// For counts and sums, where the first matters more than the fifth.
     fn set_log(&mut self, signal: Signal, value: f32) {
         self.set(signal, value.ln_1p());
+    }
+
+    fn flag(&mut self, signal: Signal, holds: bool) {
+        self.set(signal, f32::from(holds));
     }
 }

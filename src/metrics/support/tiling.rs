@@ -21,17 +21,6 @@ pub(super) struct Tiling<'a> {
     links: Vec<Option<usize>>,
 }
 
-#[derive(Default)]
-pub(super) struct Order {
-    pub displaced: f32,
-    pub misfit: f32,
-    pub misfit_names: f32,
-    pub crossings: f32,
-    pub unlinked: f32,
-    pub replaced: f32,
-    pub new_markers: f32,
-}
-
 fn separates(term: &Term) -> bool {
     matches!(term.kind, Kind::Pause | Kind::Break) || term.is(Class::Coordinator)
 }
@@ -98,7 +87,7 @@ impl<'a> Tiling<'a> {
     }
 
     /// How alike the places of our `ours` and their `theirs` are, on the left and on the right, each from 0 to 1.
-    pub fn fit(&self, ours: &Range<usize>, theirs: &Range<usize>) -> [f32; 2] {
+    fn fit(&self, ours: &Range<usize>, theirs: &Range<usize>) -> [f32; 2] {
         let before = |terms: &[Term], at: usize| terms[..at].iter().rposition(Term::bears);
         let after = |terms: &[Term], at: usize| terms[at..].iter().position(Term::bears).map(|offset| at + offset);
         let (our_left, their_left) = (before(self.ours, ours.start), before(self.theirs, theirs.start));
@@ -140,46 +129,31 @@ impl<'a> Tiling<'a> {
         ]
     }
 
-    pub fn order(&self) -> Order {
-        let mut order = Order::default();
-        for (index, block) in self.blocks.iter().enumerate() {
-            let [left, right] = self.fit(&block.ours, &block.theirs);
-            let crossed =
-                |(position, other): &(usize, &Block)| (*position < index) != (other.theirs.start < block.theirs.start);
-            let others = self.blocks.iter().enumerate().filter(|(position, _)| *position != index).filter(crossed);
-            let bound = others
-                .filter(|&(position, other)| {
-                    !if position < index { self.order_is_free(other, block) } else { self.order_is_free(block, other) }
-                })
-                .count();
-            if bound == 0 {
-                order.new_markers += f32::from(left == 0.25);
-                continue;
-            }
-            order.crossings += bound as f32 / 2.0;
-            order.displaced += 1.0;
-            let misfit = 1.0 - left.max(0.8 * right);
-            order.misfit += misfit;
-            order.misfit_names +=
-                if self.ours[block.ours.clone()].iter().any(|term| term.name || term.kind == Kind::Value) {
-                    1.0 - left.min(0.5) * 2.0
-                } else {
-                    0.0
-                };
-        }
-        for at in (0..self.ours.len()).filter(|&at| self.ours[at].tells() && self.links[at].is_none()) {
-            order.unlinked += self.ours[at].weight();
-            order.replaced += f32::from(self.theirs.iter().any(|other| other.key() == self.ours[at].key()));
-        }
-        order
+    /// The pairs of blocks that are in the other order in the evidence, where order matters.
+    fn crossed(&self) -> impl Iterator<Item = (&Block, &Block)> {
+        let pairs =
+            self.blocks.iter().enumerate().flat_map(|(index, a)| self.blocks[index + 1..].iter().map(move |b| (a, b)));
+        pairs.filter(|(a, b)| a.theirs.start >= b.theirs.end && !self.order_is_free(a, b))
+    }
+
+    /// How many blocks cross another, and how many pairs cross.
+    pub fn disorder(&self) -> (usize, usize) {
+        let mut moved: Vec<usize> = self.crossed().flat_map(|(a, b)| [a.ours.start, b.ours.start]).collect();
+        let crossings = moved.len() / 2;
+        moved.sort_unstable();
+        moved.dedup();
+        (moved.len(), crossings)
+    }
+
+    /// How many of our words the evidence has, but fewer times.
+    pub fn repeats(&self) -> usize {
+        let unlinked = self.ours.iter().zip(&self.links).filter(|(term, link)| term.tells() && link.is_none());
+        unlinked.filter(|(term, _)| self.theirs.iter().any(|other| other.key() == term.key())).count()
     }
 
     /// The two blocks that most plainly took each other's places, and how plainly, up to 4.
     pub fn exchange(&self) -> Option<(&Block, &Block, f32)> {
-        let pairs =
-            self.blocks.iter().enumerate().flat_map(|(index, a)| self.blocks[index + 1..].iter().map(move |b| (a, b)));
-        let crossed = pairs.filter(|(a, b)| a.theirs.start > b.theirs.start && !self.order_is_free(a, b));
-        let scored = crossed.map(|(a, b)| {
+        let scored = self.crossed().map(|(a, b)| {
             let total = |ours: &Block, theirs: &Block| self.fit(&ours.ours, &theirs.theirs).iter().sum::<f32>();
             (a, b, total(a, b) + total(b, a) - 0.5 * (total(a, a) + total(b, b)))
         });
@@ -199,8 +173,11 @@ impl<'a> Tiling<'a> {
                 || (words().count() <= 3 && words().any(|term| term.is(Class::Symmetric)))
         };
         // "Bei Sturm fährt sie" and "Sie fährt bei Sturm": a phrase that keeps its preposition may move.
-        let preposition = |terms: &[Term], at: usize| markers(terms, 0..at).next_back().filter(|term| term.is(Class::Preposition)).map(Term::key);
-        let [a_role, b_role] = [a, b].map(|block| (preposition(self.ours, block.ours.start), preposition(self.theirs, block.theirs.start)));
+        let preposition = |terms: &[Term], at: usize| {
+            markers(terms, 0..at).next_back().filter(|term| term.is(Class::Preposition)).map(Term::key)
+        };
+        let [a_role, b_role] = [a, b]
+            .map(|block| (preposition(self.ours, block.ours.start), preposition(self.theirs, block.theirs.start)));
         let keep_roles = a_role.0 == a_role.1 && b_role.0 == b_role.1 && a_role != b_role;
         keep_roles || is_free(ours) || is_free(theirs) || is_passive(ours) != is_passive(theirs)
     }
@@ -234,4 +211,3 @@ fn is_passive(between: &[Term]) -> bool {
     between.iter().rfind(|term| !term.is(Class::Article)).is_some_and(|term| term.key() == by)
         && between.iter().any(Term::tells)
 }
-

@@ -12,7 +12,8 @@ pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
         let opposites: Vec<_> = clause.terms.clone().filter_map(|at| opposite(alignment, at)).collect();
         // "not allowed" against "forbidden" differs twice, and so agrees.
         if opposites.is_empty() {
-            let found: Option<Vec<_>> = clause.peers.iter().map(|&unit| negation(alignment, clause.terms.clone(), unit)).collect();
+            let found: Option<Vec<_>> =
+                clause.peers.iter().map(|&unit| negation(alignment, clause.terms.clone(), unit)).collect();
             // A context may say both, of different things, so every sentence that fits must disagree.
             conflicts.extend(found.and_then(|found| found.into_iter().next()));
         }
@@ -45,27 +46,49 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
         return None;
     }
     let shared_with = |other: usize| {
-        let in_clause = |at: &usize| theirs.iter().any(|term| term.clause == theirs[other].clause && alignment.corresponds(*at, term));
+        let in_clause = |at: &usize| {
+            theirs.iter().any(|term| term.clause == theirs[other].clause && alignment.corresponds(*at, term))
+        };
         clause.clone().filter(|&at| ours[at].tells()).filter(in_clause).count()
     };
     let mut conflicts = clause.clone().filter(|&at| ours[at].bears()).filter_map(|at| {
         let counterparts = (0..theirs.len()).filter(|&other| alignment.corresponds(at, &theirs[other]));
         // Where the word recurs, the clause most like ours counts, and agreement wins a tie.
-        let other = counterparts.max_by_key(|&other| (shared_with(other), theirs[other].negated == ours[at].negated))?;
+        let other =
+            counterparts.max_by_key(|&other| (shared_with(other), theirs[other].negated == ours[at].negated))?;
         let added = ours[at].focus && !has_denial(theirs, other);
         let dropped = theirs[other].focus && !has_denial(ours, at);
-        if !(added || dropped) || is_supposed(ours, at) != is_supposed(theirs, other) {
+        // "Fish that live here and fish that do not" has the word both ways.
+        let has_both =
+            (0..ours.len()).any(|twin| ours[twin].key() == ours[at].key() && has_denial(ours, twin) != added);
+        if !(added || dropped) || has_both || is_supposed(ours, at) != is_supposed(theirs, other) {
             return None;
         }
         let closeness = alignment.closeness(at..at + 1, unit);
         let returned = alignment.returned(unit, other..other + 1);
         let sides = same_place(alignment, at..at + 1, theirs, other..other + 1);
         let against = Some((unit, with_negator(theirs, other)));
-        let is_plain = closeness >= 0.8 && (sides == 2 || returned >= 0.7 || (sides == 1 && returned >= 0.4));
+        // In a long context the same word is often affirmed of one thing and denied of another.
+        let agrees = |&id: &usize| {
+            let terms = alignment.evidence.terms(id);
+            let is_twin = |twin: usize| {
+                alignment.equals(at, &terms[twin])
+                    && has_denial(terms, twin) == added
+                    && same_place(alignment, at..at + 1, terms, twin..twin + 1) >= sides.max(1)
+            };
+            (0..terms.len()).any(is_twin) && alignment.closeness(at..at + 1, id) >= 0.8 * closeness
+        };
+        let is_alike =
+            sides == 2 || (returned >= 0.7 && (sides == 1 || closeness >= 0.95)) || (sides == 1 && returned >= 0.5);
+        let is_plain = closeness >= 0.8 && is_alike && !alignment.clause_of(at).candidates.iter().any(agrees);
         Some(Conflict::new(Dispute::Negation, with_negator(ours, at), against, closeness).decisive_if(is_plain))
     });
     let first = conflicts.next()?;
-    Some(conflicts.chain([first]).max_by_key(|conflict| (conflict.decisive, std::cmp::Reverse(conflict.span.end - conflict.span.start)))?)
+    Some(
+        conflicts
+            .chain([first])
+            .max_by_key(|conflict| (conflict.decisive, std::cmp::Reverse(conflict.span.end - conflict.span.start)))?,
+    )
 }
 
 /// `Some(None)` where the evidence has the opposite word under the opposite polarity.
@@ -78,14 +101,25 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
     let (unit, closeness) = alignment.witness(at..at + 1)?;
     let theirs = alignment.evidence.terms(unit);
     let sides = |other: usize| same_place(alignment, at..at + 1, theirs, other..other + 1);
-    let own_sides = (0..theirs.len()).filter(|&twin| alignment.corresponds(at, &theirs[twin])).map(sides).max();
-    let rivals = (0..theirs.len()).filter_map(|other| Some((other, opposites.iter().find(|opposite| opposite.key == theirs[other].key())?)));
+    let twins = (0..theirs.len()).filter(|&twin| alignment.corresponds(at, &theirs[twin]));
+    let own_sides = twins.clone().map(sides).max();
+    // How many of the claim's other words stand in the same phrase.
+    let company = |of: usize| {
+        let ours = alignment.clause_of(at).terms.clone().filter(|&word| word != at && alignment.claim.terms[word].tells());
+        ours.filter(|&word| theirs.iter().any(|other| other.phrase == theirs[of].phrase && alignment.equals(word, other))).count()
+    };
+    let rivals = (0..theirs.len())
+        .filter_map(|other| Some((other, opposites.iter().find(|opposite| opposite.key == theirs[other].key())?)));
     let rivals = rivals.filter(|&(other, _)| match own_sides {
-        None => !alignment.mentions(&theirs[other]) || sides(other) == 2,
+        None => !alignment.mentions(&theirs[other]) || (sides(other) == 2 && closeness >= 0.95),
         // With both words in the evidence, only their places tell "A rose and B fell" from its reverse.
-        Some(own) => sides(other) == 2 && own < 2 && !is_listed_with(theirs, other, |twin| alignment.corresponds(at, twin)),
+        Some(own) => {
+            sides(other) == 2 && own < 2 && twins.clone().all(|twin| company(twin) < company(other)) && !is_listed_with(theirs, other, |twin| alignment.corresponds(at, twin))
+        }
     });
-    let (other, opposite) = rivals.filter(|&(other, _)| term.kind == Kind::Content || sides(other) > 0).max_by_key(|&(other, _)| sides(other))?;
+    let (other, opposite) = rivals
+        .filter(|&(other, _)| term.kind == Kind::Content || sides(other) > 0)
+        .max_by_key(|&(other, _)| sides(other))?;
     if term.negated != theirs[other].negated {
         return (term.kind == Kind::Content).then_some(None);
     }
@@ -95,14 +129,20 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
     let returned = alignment.returned(unit, other..other + 1);
     let is_plain = match sides(other) {
         2 => closeness >= 0.75,
-        1 => closeness >= 0.8 && returned >= if term.kind == Kind::Content { 0.4 } else { 0.8 },
+        1 => closeness >= 0.8 && returned >= if term.kind == Kind::Content { 0.6 } else { 0.8 },
         _ => closeness >= 0.95 && returned >= 0.7,
     };
-    Some(Some(Conflict::new(Dispute::Opposite, term.span, Some((unit, theirs[other].span)), closeness).decisive_if(is_plain)))
+    Some(Some(
+        Conflict::new(Dispute::Opposite, term.span, Some((unit, theirs[other].span)), closeness).decisive_if(is_plain),
+    ))
 }
 
 /// Whether only commas, "and" and other items stand between `terms[at]` and a term that `is_twin`.
 fn is_listed_with(terms: &[Term], at: usize, is_twin: impl Fn(&Term) -> bool) -> bool {
-    let is_item = |term: &&Term| term.kind == Kind::Pause || term.is(Class::Coordinator) || Thesaurus::opposites(terms[at].key()).iter().any(|opposite| opposite.key == term.key());
+    let is_item = |term: &&Term| {
+        term.kind == Kind::Pause
+            || term.is(Class::Coordinator)
+            || Thesaurus::opposites(terms[at].key()).iter().any(|opposite| opposite.key == term.key())
+    };
     terms[at + 1..].iter().take_while(is_item).chain(terms[..at].iter().rev().take_while(is_item)).any(is_twin)
 }

@@ -13,7 +13,15 @@ fn conflict(alignment: &Alignment, unit: usize) -> Option<Conflict> {
     let hits = claimed_key(alignment, &sentence.terms)?;
     let &at = hits.last()?;
     // Another record, or prose, may affirm it. Of two records, the one that the claim names counts.
-    let names = |id: usize| evidence.units[id].topics().any(|topic| alignment.matches.iter().chain(&alignment.topic_matches).any(|matches| matches.is_in(topic) && !matches.is_in(id)));
+    let names = |id: usize| {
+        evidence.units[id].topics().any(|topic| {
+            alignment
+                .matches
+                .iter()
+                .chain(&alignment.topic_matches)
+                .any(|matches| matches.is_in(topic) && !matches.is_in(id))
+        })
+    };
     let affirms = |id: usize| {
         let states = evidence.terms(id).iter().any(|term| alignment.equals(at, term) && !term.negated);
         let is_other_record = evidence.units[id].sentence.heading != sentence.heading && names(unit) && !names(id);
@@ -52,5 +60,6 @@ fn is_denied(terms: &[Term], at: usize) -> bool {
     let turns = |term: &Term| term.kind == Kind::Break || term.is(Class::Contrast);
     let before = terms[..=at].iter().rev().take_while(|term| !turns(term));
     let mut clause = terms[at..].iter().take_while(|term| term.clause == terms[at].clause);
-    before.into_iter().any(|term| term.negated || (term.is(Class::Denying) && !term.is(Class::Light))) || clause.any(|term| term.negated)
+    before.into_iter().any(|term| term.negated || (term.is(Class::Denying) && !term.is(Class::Light)))
+        || clause.any(|term| term.negated)
 }

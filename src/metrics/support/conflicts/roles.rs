@@ -22,12 +22,16 @@ pub(super) fn conflict(alignment: &Alignment) -> Option<Conflict> {
     }
     let theirs = a.theirs.start.min(b.theirs.start)..a.theirs.end.max(b.theirs.end);
     let closeness = alignment.closeness(a.ours.clone(), unit);
-    let is_thing = |block: &Block| tiling.ours[block.ours.clone()].iter().any(|term| term.name || term.kind == Kind::Value);
+    let is_thing =
+        |block: &Block| tiling.ours[block.ours.clone()].iter().any(|term| term.name || term.kind == Kind::Value);
     let around_verb = tiling.ours[a.ours.end..b.ours.start].iter().filter(|term| !term.is(Class::Article)).count() <= 2;
     let is_plain = match is_thing(a) && is_thing(b) {
         true => closeness >= 0.8 && (plainness >= PLAIN || around_verb),
         false => closeness >= 0.95 && plainness >= PLAIN && a.ours.len().max(b.ours.len()) <= 3,
     };
     let span = span_of(tiling.ours, &(a.ours.start..b.ours.end));
-    Some(Conflict::new(Dispute::Roles, span, Some((unit, span_of(tiling.theirs, &theirs))), closeness).decisive_if(is_plain))
+    Some(
+        Conflict::new(Dispute::Roles, span, Some((unit, span_of(tiling.theirs, &theirs))), closeness)
+            .decisive_if(is_plain),
+    )
 }

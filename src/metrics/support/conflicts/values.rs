@@ -11,6 +11,7 @@ const SAME_PHRASE: f32 = 1.0;
 const SAME_CLAUSE: f32 = 0.6;
 const IN_HEADING: f32 = 0.6;
 const SAME_SENTENCE: f32 = 0.35;
+const AS_SYNONYM: f32 = 0.7;
 /// Only this many of the places that state a value are asked which thing it belongs to.
 const MOST_MENTIONS: usize = 32;
 
@@ -46,34 +47,56 @@ struct Question<'a> {
 impl<'a> Question<'a> {
     fn new(alignment: &'a Alignment<'a>, at: usize, value: &'a Value) -> Self {
         let (claim, own) = (&alignment.claim, &alignment.claim.terms[at]);
-        let competes = |term: &&Term| term.phrase != own.phrase && term.value().is_some_and(|other| other.rivals(value));
+        let competes =
+            |term: &&Term| term.phrase != own.phrase && term.value().is_some_and(|other| other.rivals(value));
         // A word belongs to the value nearest to it.
         let is_ours = |term: &Term| claim.terms.iter().filter(competes).all(|other| tie(term, own) > tie(term, other));
         // In "Room 4 seats 12" and "In 2020 it cost $5", one value says what the other is of.
-        let names_a_thing = |term: &Term| term.tells() && term.value().is_none_or(|other| !other.rivals(value) && (other.is_calendar() || other.is_bare()) && term.span != own.span);
-        let anchor = |term: &'a Term, matches, tie: f32, is_claimed| Anchor { term, matches, weight: tie * (0.5 + term.weight()), is_claimed };
-        let claimed = claim.terms.iter().zip(&alignment.matches).filter(|(term, _)| names_a_thing(term) && is_ours(term));
+        let names_a_thing = |term: &Term| {
+            term.tells()
+                && term.value().is_none_or(|other| {
+                    !other.rivals(value) && (other.is_calendar() || other.is_bare()) && term.span != own.span
+                })
+        };
+        let anchor = |term: &'a Term, matches, tie: f32, is_claimed| Anchor {
+            term,
+            matches,
+            weight: tie * (0.5 + term.weight()),
+            is_claimed,
+        };
+        let claimed =
+            claim.terms.iter().zip(&alignment.matches).filter(|(term, _)| names_a_thing(term) && is_ours(term));
         let claimed = claimed.map(|(term, matches)| anchor(term, matches, tie(term, own), true));
-        let topic = claim.topic.iter().zip(&alignment.topic_matches).map(|(term, matches)| anchor(term, matches, IN_HEADING, false));
+        let topic = claim
+            .topic
+            .iter()
+            .zip(&alignment.topic_matches)
+            .map(|(term, matches)| anchor(term, matches, IN_HEADING, false));
         Self { alignment, at, value, anchors: claimed.chain(topic).collect() }
     }
 
     fn conflict(&self) -> Option<Conflict> {
         let clause = self.alignment.clause_of(self.at);
-        let specific = self.anchors.iter().map(|anchor| &anchor.matches.units).filter(|units| units.len() <= 8).flatten();
-        let nearby = clause.candidates.iter().copied().chain(self.alignment.best).chain(specific.map(|&id| id as usize));
+        let specific =
+            self.anchors.iter().map(|anchor| &anchor.matches.units).filter(|units| units.len() <= 8).flatten();
+        let nearby =
+            clause.candidates.iter().copied().chain(self.alignment.best).chain(specific.map(|&id| id as usize));
         let stating = self.alignment.matches[self.at].units.iter().take(MOST_MENTIONS).map(|&id| id as usize);
         let mut units: Vec<usize> = nearby.chain(stating).collect();
         units.sort_unstable();
         units.dedup();
-        let (own, others): (Vec<_>, Vec<_>) = self.mentions(units).partition(|&mention| self.agreement(mention) >= Agreement::OtherBound);
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.mentions(units).partition(|&mention| self.agreement(mention) >= Agreement::OtherBound);
         let rivals: Vec<Mention> = others.into_iter().filter(|&mention| self.is_rival(mention, &own)).collect();
         let Some(best) = self.strongest(&own) else { return self.unstated(self.strongest(&rivals)?) };
         let is_same_thing = |mention: &&Mention| self.strength(**mention) >= 0.7 * self.strength(best);
         if own.iter().filter(is_same_thing).all(|&mention| self.agreement(mention) == Agreement::OtherBound) {
             let against = Some((best.unit, self.stated(best).span_with_bound()));
             let closeness = self.closeness(best);
-            return Some(Conflict::new(Dispute::Bound, self.term().span_with_bound(), against, closeness).decisive_if(closeness >= 0.5));
+            return Some(
+                Conflict::new(Dispute::Bound, self.term().span_with_bound(), against, closeness)
+                    .decisive_if(closeness >= 0.5),
+            );
         }
         let misplaced = rivals.iter().filter_map(|&rival| Some((self.misplaced(rival, &own)?, self.strength(rival))));
         misplaced.max_by(|a, b| a.0.decisive.cmp(&b.0.decisive).then(a.1.total_cmp(&b.1))).map(|(conflict, _)| conflict)
@@ -97,6 +120,14 @@ impl<'a> Question<'a> {
     /// The rival must fit the claim better than every mention of the claimed value does.
     fn misplaced(&self, rival: Mention, own: &[Mention]) -> Option<Conflict> {
         let closeness = self.closeness(rival);
+        let ours = &self.alignment.claim.terms;
+        // The claim gives both, as the two ends of a range.
+        if (0..ours.len())
+            .any(|at| ours[at].phrase == self.term().phrase && self.alignment.equals(at, self.stated(rival)))
+            && own.iter().any(|own| own.unit != rival.unit)
+        {
+            return None;
+        }
         let mut is_plain = closeness >= 0.85;
         for &own in own {
             let (mut gain, mut loss) = (0.0, 0.0);
@@ -104,15 +135,25 @@ impl<'a> Question<'a> {
                 gain += f32::max(theirs - ours, 0.0);
                 loss += f32::max(ours - theirs, 0.0);
             }
-            let takes_its_place = self.sides(rival) == 2 && self.sides(own) < 2 && closeness >= 0.99 && self.alignment.returned(rival.unit, rival.at..rival.at + 1) >= 0.99;
+            let takes_its_place = self.sides(rival) == 2
+                && self.sides(own) < 2
+                && closeness >= 0.99
+                && self.alignment.returned(rival.unit, rival.at..rival.at + 1) >= 0.99;
             let fits_better = match own.unit == rival.unit {
-                true => (gain > 0.0 && self.fills_phrase(rival) && !self.fills_phrase(own)) || self.has_rivals_direction(own, rival),
+                true => {
+                    (gain > 0.0 && self.fills_phrase(rival) && !self.fills_phrase(own))
+                        || self.has_rivals_direction(own, rival)
+                }
                 false => gain - 2.0 * loss >= 0.3,
             };
             if !fits_better && !takes_its_place {
                 return None;
             }
-            is_plain &= takes_its_place || own.unit == rival.unit || (loss < 0.25 * gain && self.is_of_something_else(own));
+            let is_about_it =
+                self.alignment.returned(rival.unit, rival.at..rival.at + 1) >= 0.5 || self.fills_phrase(rival);
+            is_plain &= takes_its_place
+                || own.unit == rival.unit
+                || (loss < 0.25 * gain && is_about_it && self.is_of_something_else(own));
         }
         (!self.value.is_casual()).then(|| self.against(Dispute::MisplacedValue, rival).decisive_if(is_plain))
     }
@@ -120,7 +161,12 @@ impl<'a> Question<'a> {
     /// Whether the words that go with our value in the claim include all that go with the mention.
     fn fills_phrase(&self, mention: Mention) -> bool {
         let phrase = self.stated(mention).phrase;
-        let mut words = self.alignment.evidence.terms(mention.unit).iter().filter(|term| term.phrase == phrase && term.kind == Kind::Content);
+        let mut words = self
+            .alignment
+            .evidence
+            .terms(mention.unit)
+            .iter()
+            .filter(|term| term.phrase == phrase && term.kind == Kind::Content);
         words.all(|word| self.anchors.iter().any(|anchor| anchor.matches.corresponds(anchor.term, word)))
     }
 
@@ -128,14 +174,18 @@ impl<'a> Question<'a> {
     fn is_of_something_else(&self, mention: Mention) -> bool {
         let evidence = self.alignment.evidence;
         let units = [mention.unit].into_iter().chain(evidence.units[mention.unit].topics());
-        let mut words = units.flat_map(|unit| evidence.terms(unit)).filter(|term| term.tells() && term.span != self.stated(mention).span);
+        let mut words = units
+            .flat_map(|unit| evidence.terms(unit))
+            .filter(|term| term.tells() && term.span != self.stated(mention).span);
         words.any(|word| !self.anchors.iter().any(|anchor| anchor.matches.corresponds(anchor.term, word)))
     }
 
     /// "grew to 28" where the evidence says "from 28 to 45".
     fn has_rivals_direction(&self, own: Mention, rival: Mention) -> bool {
-        let direction = |terms: &[Term], at: usize| terms[..at].last().filter(|term| term.is(Class::Direction)).map(Term::key);
-        let of = |mention: Mention| -> Option<Key> { direction(self.alignment.evidence.terms(mention.unit), mention.at) };
+        let direction =
+            |terms: &[Term], at: usize| terms[..at].last().filter(|term| term.is(Class::Direction)).map(Term::key);
+        let of =
+            |mention: Mention| -> Option<Key> { direction(self.alignment.evidence.terms(mention.unit), mention.at) };
         let ours = direction(&self.alignment.claim.terms, self.at);
         ours.is_some() && ours == of(rival) && of(own).is_some() && of(own) != ours
     }
@@ -147,23 +197,45 @@ impl<'a> Question<'a> {
     /// The share of the anchors that the mention's sentence has.
     fn closeness(&self, mention: Mention) -> f32 {
         let any_claimed = self.anchors.iter().any(|anchor| anchor.is_claimed);
-        let counted = self.anchors.iter().zip(self.ties(mention)).filter(|(anchor, _)| anchor.is_claimed || !any_claimed);
-        let (shared, all) = counted.fold((0.0, 0.0), |(shared, all), (anchor, tie)| (shared + if tie > 0.0 { anchor.weight } else { 0.0 }, all + anchor.weight));
+        let counted =
+            self.anchors.iter().zip(self.ties(mention)).filter(|(anchor, _)| anchor.is_claimed || !any_claimed);
+        let (shared, all) = counted.fold((0.0, 0.0), |(shared, all), (anchor, tie)| {
+            (shared + if tie > 0.0 { anchor.weight } else { 0.0 }, all + anchor.weight)
+        });
         // A value on its own has nothing to tell it from another.
         if all > 0.0 { shared / all } else { f32::from(self.alignment.evidence.values.len() == 1) }
     }
 
     fn is_rival(&self, mention: Mention, own: &[Mention]) -> bool {
         let Some(stated) = self.stated(mention).value() else { return false };
-        let like_ours = self.value.rivals(stated) || own.iter().filter_map(|&own| self.stated(own).value()).any(|ours| ours.rivals(stated));
-        let is_short_answer = self.value.is_bare() && stated.is_bare() && self.alignment.claim.terms.iter().enumerate().all(|(at, term)| at == self.at || !term.tells() || self.alignment.claim.is_implied(at));
-        let in_place = || self.sides(mention) == 2 || (self.sides(mention) == 1 && self.value.is_bare() && stated.is_bare() && own.is_empty());
-        (like_ours || is_short_answer || in_place()) && (self.value.is_casual() || !stated.is_casual() || self.sides(mention) == 2)
+        let like_ours = self.value.rivals(stated)
+            || own.iter().filter_map(|&own| self.stated(own).value()).any(|ours| ours.rivals(stated));
+        let is_short_answer = self.value.is_bare()
+            && stated.is_bare()
+            && self
+                .alignment
+                .claim
+                .terms
+                .iter()
+                .enumerate()
+                .all(|(at, term)| at == self.at || !term.tells() || self.alignment.claim.is_implied(at));
+        let in_place = || {
+            (self.sides(mention) == 2 && (own.is_empty() || self.value.is_bare() == stated.is_bare()))
+                || (self.sides(mention) == 1 && self.value.is_bare() && stated.is_bare() && own.is_empty())
+        };
+        (like_ours || is_short_answer || in_place())
+            && (self.value.is_casual() || !stated.is_casual() || self.sides(mention) == 2)
     }
 
     /// The earliest of the strongest.
     fn strongest(&self, mentions: &[Mention]) -> Option<Mention> {
-        let strengths = mentions.iter().rev().map(|&mention| (mention, self.strength(mention) + 0.2 * self.sides(mention) as f32 - if self.alignment.mentions(self.stated(mention)) { 0.1 } else { 0.0 }));
+        let strengths = mentions.iter().rev().map(|&mention| {
+            (
+                mention,
+                self.strength(mention) + 0.2 * self.sides(mention) as f32
+                    - if self.alignment.mentions(self.stated(mention)) { 0.1 } else { 0.0 },
+            )
+        });
         strengths.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(mention, _)| mention)
     }
 
@@ -177,7 +249,10 @@ impl<'a> Question<'a> {
         self.anchors.iter().map(move |Anchor { term, matches, weight, .. }| {
             let is_here = matches.is_in(mention.unit) || matches.is_reworded_in(mention.unit);
             let terms = if is_here { evidence.terms(mention.unit) } else { &[] };
-            let here = terms.iter().filter(|other| matches.corresponds(term, other)).map(|other| tie(other, self.stated(mention)));
+            let here = terms
+                .iter()
+                .filter(|other| matches.corresponds(term, other))
+                .map(|other| tie(other, self.stated(mention)) * if matches.equals(term, other) { 1.0 } else { AS_SYNONYM });
             let above = evidence.units[mention.unit].topics().any(|id| matches.is_in(id));
             weight * here.fold(if above { IN_HEADING } else { 0.0 }, f32::max)
         })
@@ -192,7 +267,12 @@ impl<'a> Question<'a> {
     }
 
     fn sides(&self, mention: Mention) -> usize {
-        same_place(self.alignment, self.at..self.at + 1, self.alignment.evidence.terms(mention.unit), mention.at..mention.at + 1)
+        same_place(
+            self.alignment,
+            self.at..self.at + 1,
+            self.alignment.evidence.terms(mention.unit),
+            mention.at..mention.at + 1,
+        )
     }
 
     fn agreement(&self, mention: Mention) -> Agreement {

@@ -16,8 +16,11 @@ fn is_name(term: &Term) -> bool {
 
 /// The runs of neighbouring positions that `keep` accepts, split where a name meets a word that is none.
 fn runs(terms: &[Term], keep: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
-    let kept: Vec<usize> = (0..terms.len()).filter(|&at| matches!(terms[at].kind, Kind::Content | Kind::Literal) && keep(at)).collect();
-    kept.chunk_by(|&a, &b| a + 1 == b && is_name(&terms[a]) == is_name(&terms[b])).map(|run| run[0]..run[run.len() - 1] + 1).collect()
+    let kept: Vec<usize> =
+        (0..terms.len()).filter(|&at| matches!(terms[at].kind, Kind::Content | Kind::Literal) && keep(at)).collect();
+    kept.chunk_by(|&a, &b| a + 1 == b && is_name(&terms[a]) == is_name(&terms[b]))
+        .map(|run| run[0]..run[run.len() - 1] + 1)
+        .collect()
 }
 
 pub(super) fn substitutions(alignment: &Alignment) -> Vec<Conflict> {
@@ -35,18 +38,34 @@ fn substitution(alignment: &Alignment, run: Range<usize>) -> Option<Conflict> {
     let first = absent.next()?;
     let run = first..absent.next_back().unwrap_or(first) + 1;
     let theirs = alignment.evidence.terms(unit);
-    let is_unused = |other: usize| !theirs[other].label && !(0..ours.len()).any(|at| alignment.corresponds(at, &theirs[other]) || ours[at].word.family == theirs[other].word.family);
-    let rivals = runs(theirs, is_unused).into_iter().map(|rival| (is_name(&ours[first]) && is_name(&theirs[rival.start]), same_place(alignment, run.clone(), theirs, rival.clone()), rival));
+    let is_unused = |other: usize| {
+        !theirs[other].label
+            && !(0..ours.len()).any(|at| {
+                alignment.corresponds(at, &theirs[other]) || ours[at].word.family == theirs[other].word.family
+            })
+    };
+    let rivals = runs(theirs, is_unused).into_iter().map(|rival| {
+        (
+            is_name(&ours[first]) && is_name(&theirs[rival.start]),
+            same_place(alignment, run.clone(), theirs, rival.clone()),
+            rival,
+        )
+    });
     let (both_names, sides, rival) = rivals.max_by_key(|&(both_names, sides, _)| (both_names, sides))?;
-    let conflict = |dispute| Conflict::new(dispute, span_of(ours, &run), Some((unit, span_of(theirs, &rival))), closeness);
+    let conflict =
+        |dispute| Conflict::new(dispute, span_of(ours, &run), Some((unit, span_of(theirs, &rival))), closeness);
     let returned = alignment.returned(unit, rival.clone());
     if !both_names {
         return (sides == 2 && run.len().max(rival.len()) <= LONGEST_SUBSTITUTE).then(|| conflict(Dispute::Word));
     }
     let is_unknown = run.clone().all(|at| alignment.found[at] <= Found::Asked);
     // A name that the context puts beside one of the claim's other words is likely a detail from there.
-    let neighbours = [ours[..run.start].iter().rfind(|term| term.tells()), ours[run.end..].iter().find(|term| term.tells())];
-    let is_attested = neighbours.into_iter().flatten().any(|beside| run.clone().any(|at| alignment.evidence.has_pair(beside.key(), ours[at].key())));
+    let neighbours =
+        [ours[..run.start].iter().rfind(|term| term.tells()), ours[run.end..].iter().find(|term| term.tells())];
+    let is_attested = neighbours
+        .into_iter()
+        .flatten()
+        .any(|beside| run.clone().any(|at| alignment.evidence.has_pair(beside.key(), ours[at].key())));
     let is_plain = match sides {
         _ if closeness >= 0.95 && returned >= 0.9 => true,
         2 => closeness >= 0.8 && (is_unknown || (!is_attested && returned >= 0.6)),
@@ -59,11 +78,14 @@ fn substitution(alignment: &Alignment, run: Range<usize>) -> Option<Conflict> {
 
 pub(super) fn literals<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
     let terms = alignment.claim.terms.iter().zip(&alignment.found);
-    let lost = terms.filter(|&(term, &found)| found <= Found::Asked && (term.kind == Kind::Literal || (term.code && term.tells())));
+    let lost = terms
+        .filter(|&(term, &found)| found <= Found::Asked && (term.kind == Kind::Literal || (term.code && term.tells())));
     lost.map(|(term, &found)| {
         // "H2O" may be another name for a word of the context, while a link or a flag works only as written.
         let is_exact = term.code || alignment.claim.document.quote(term.span).contains(['.', '-', '@', '/']);
-        Conflict::new(Dispute::Literal, term.span, None, 1.0).decisive_if(is_exact && (found == Found::Nowhere || !term.code))
+        Conflict::new(Dispute::Literal, term.span, None, 1.0).decisive_if(
+            is_exact && (found == Found::Nowhere || alignment.claim.document.quote(term.span).contains('/')),
+        )
     })
 }
 
@@ -73,11 +95,15 @@ pub(super) fn qualifiers<'s>(alignment: &'s Alignment) -> impl Iterator<Item = C
         let sense = Thesaurus::qualifier(ours[at].key()).filter(|_| ours[at].is(Class::Qualifier) && !ours[at].name)?;
         let (unit, closeness) = alignment.witness(at..at + 1)?;
         let nearby = alignment.best.into_iter().chain([unit]).flat_map(|unit| alignment.evidence.terms(unit));
-        let is_kept = nearby.clone().any(|other| Thesaurus::qualifier(other.key()) == Some(sense) || other.value().is_some_and(|value| value.is_bounded()));
+        let is_kept = nearby.clone().any(|other| {
+            Thesaurus::qualifier(other.key()) == Some(sense) || other.value().is_some_and(|value| value.is_bounded())
+        });
         let theirs = alignment.evidence.terms(unit);
         let rival = theirs.iter().find(|other| other.is(Class::Qualifier) && !alignment.mentions(other));
-        let conflict = Conflict::new(Dispute::Qualifier, ours[at].span, rival.map(|rival| (unit, rival.span)), closeness);
-        let is_reworded = (0..theirs.len()).any(|other| theirs[other].tells() && !(0..ours.len()).any(|at| alignment.corresponds(at, &theirs[other])));
+        let conflict =
+            Conflict::new(Dispute::Qualifier, ours[at].span, rival.map(|rival| (unit, rival.span)), closeness);
+        let is_reworded = (0..theirs.len())
+            .any(|other| theirs[other].tells() && !(0..ours.len()).any(|at| alignment.corresponds(at, &theirs[other])));
         (!is_kept).then(|| conflict.decisive_if(closeness >= 0.95 && (rival.is_some() || !is_reworded)))
     })
 }
