@@ -4,7 +4,7 @@ use std::{fmt::Arguments, io::IsTerminal, panic::Location};
 
 use crate::{
     checks::{Check, CheckResult},
-    config::Settings,
+    config::RunSettings,
     model::{Passage, Position, Result, Sample},
     report::{self, Page, Rerun, Role, Style, Subject},
 };
@@ -135,7 +135,8 @@ pub(crate) fn style() -> Style {
         .join(" ")
         .split_once("--color")
         .and_then(|(_, value)| clap::ValueEnum::from_str(value.get(1..)?.split(' ').next()?, true).ok());
-    let color = flag.or_else(|| Settings::from_environment().ok().map(|settings| settings.color)).unwrap_or_default();
+    let color =
+        flag.or_else(|| RunSettings::from_environment().ok().map(|settings| settings.common.color)).unwrap_or_default();
     let is_terminal = std::io::stdout().is_terminal();
     Style::new(color.is_on(is_terminal), is_terminal)
 }

@@ -9,6 +9,28 @@ use crate::{
     model::{Error, Result},
 };
 
+/// Everything that a test run can be told.
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct RunSettings {
+    #[command(flatten)]
+    pub common: Settings,
+
+    /// Stop at the first test that fails or errors
+    #[arg(long, env = "GROUNDCHECK_FAIL_FAST", value_parser = BoolishValueParser::new())]
+    pub fail_fast: bool,
+
+    #[command(flatten)]
+    pub reports: Reports,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct Reports {
+    /// Write a JSON report
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_JSON")]
+    pub json: Option<PathBuf>,
+}
+
+/// What every command that runs cases can be told.
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct Settings {
     /// Run only the tests whose name holds TEXT. Repeat it to select more
@@ -19,17 +41,9 @@ pub(crate) struct Settings {
     #[arg(long = "tag", value_name = "NAME", env = "GROUNDCHECK_TAG", value_delimiter = ',')]
     tags: Vec<String>,
 
-    /// Stop at the first test that fails or errors
-    #[arg(long, env = "GROUNDCHECK_FAIL_FAST", value_parser = BoolishValueParser::new())]
-    pub fail_fast: bool,
-
     /// How many tests to run at once [default: one for each core]
-    #[arg(long, short, value_name = "N", env = "GROUNDCHECK_JOBS")]
+    #[arg(long, short, value_name = "N", env = "GROUNDCHECK_JOBS", value_parser = |text: &str| text.parse::<NonZeroUsize>().or(Err("expected a whole number, 1 or more")))]
     pub jobs: Option<NonZeroUsize>,
-
-    /// Write a JSON report
-    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_JSON")]
-    pub json: Option<PathBuf>,
 
     /// When to use colour. `auto` honours NO_COLOR
     #[arg(long, value_name = "WHEN", env = "GROUNDCHECK_COLOR", default_value = "auto")]
@@ -44,7 +58,7 @@ pub(crate) enum Color {
     Never,
 }
 
-impl Settings {
+impl RunSettings {
     /// The variables alone, read by the same parser as the flags.
     pub fn from_environment() -> Result<Self> {
         let command = Self::augment_args(Command::new("groundcheck").no_binary_name(true));
@@ -57,7 +71,9 @@ impl Settings {
                 .with_help("each variable is named after its flag; see `groundcheck run --help`")
         })
     }
+}
 
+impl Settings {
     pub fn selection(&self) -> Selection {
         Selection { filters: self.filters.clone(), tags: self.tags.iter().map(|tag| tag.trim().to_owned()).collect() }
     }

@@ -13,10 +13,14 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = fs::read(path).map_err(|cause| Error::new(format!("cannot read {}: {cause}", label(path))))?;
     match bytes[..] {
         [0xef, 0xbb, 0xbf, ..] => drop(bytes.drain(..3)),
-        [0xff, 0xfe, ..] => return from_utf16(&bytes[2..], u16::from_le_bytes),
-        [0xfe, 0xff, ..] => return from_utf16(&bytes[2..], u16::from_be_bytes),
-        [1..=0x7f, 0, _, 0, ..] => return from_utf16(&bytes, u16::from_le_bytes),
+        [0xff, 0xfe, ..] => bytes = from_utf16(&bytes[2..], u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] => bytes = from_utf16(&bytes[2..], u16::from_be_bytes)?,
+        [1..=0x7f, 0, _, 0, ..] => bytes = from_utf16(&bytes, u16::from_le_bytes)?,
         _ => {}
+    }
+    // Some spreadsheets still end lines with a carriage return alone.
+    if !bytes.contains(&b'\n') {
+        bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
     }
     Ok(bytes)
 }
@@ -53,6 +57,9 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         let mut buffered = BufWriter::new(file);
         content(&mut buffered).and_then(|()| buffered.flush())
     };
+    if path == Path::new("-") {
+        return Err(io::Error::other("name a file, or /dev/stdout"));
+    }
     let existing = fs::metadata(path).ok();
     // A pipe or a device, such as /dev/stdout, cannot be replaced.
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {

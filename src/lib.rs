@@ -18,6 +18,7 @@
 //!   Implement [`Check`] to add your own.
 
 mod assert;
+mod calibration;
 mod case;
 mod checks;
 mod cli;
@@ -32,8 +33,8 @@ mod suite;
 mod text;
 
 pub use checks::{
-    Check, CheckResult, Claim, Excerpt, Finding, FindingKind, Grounded, Method, Not, Preserved, Refuses, ResponseKind,
-    Support, TrigramVerdict,
+    Check, CheckResult, Citations, Claim, Excerpt, Finding, FindingKind, Grounded, Method, Not, Preserved, Refuses,
+    ResponseKind, Support, TrigramVerdict,
 };
 pub use model::{Error, Options, Passage, Response, Result, Sample, ToContext, ToResponse};
 pub use suite::Suite;

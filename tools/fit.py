@@ -29,7 +29,7 @@ Row = dict[str, Any]
 ROOT = Path(__file__).resolve().parent.parent
 FOLDS = 5
 DECISIVE_DOUBT = 2.0  # as in src/metrics/support/weights.rs
-SPAN_SAY = 0.3
+SPAN_SAY = 0.25
 FEWEST_GROUPS = 4
 NOVELTY_SAY = 6
 
@@ -55,19 +55,19 @@ PLANS = {
         "grounding",
         {
             "ragtruth_qa": 2,
-            "ragtruth_summary": 1,
+            "ragtruth_summary": 1.5,
             "ragtruth_data2txt": 0.5,
             "clapnq_humaneval": 1,
-            "wice_oracle": 1,
+            "wice_oracle": 1.5,
             "summedits": 1,
-            "expertqa_claims": 0.3,
+            "expertqa_claims": 0.1,
             "lfqa_answers": 0,
         },
         "grounding*.yaml",
-        cases_say=1,
+        cases_say=2,
         sharpness=2,
-        shrinkage=0.0005,
-        miss_cost=0.85,
+        shrinkage=0.0006,
+        miss_cost=0.86,
     ),
     "preserved": Plan(
         "preservation",
@@ -112,10 +112,10 @@ class Table:
     def doubts(self, weights: Array, sharpness: float) -> tuple[Array, Array]:
         """Each row's pooled doubt, and how much each claim's fitted doubt moves it."""
         fitted = self.signals @ weights
-        decisive = np.clip(fitted, 0, 1) + DECISIVE_DOUBT + np.log(np.maximum(self.conflicts, 1))
-        odds = np.exp(sharpness * np.clip(np.where(self.conflicts > 0, decisive, fitted), -30, 30))
+        least = np.where(self.conflicts > 0, DECISIVE_DOUBT + np.log(np.maximum(self.conflicts, 1)), -30)
+        odds = np.exp(sharpness * np.clip(fitted, least, 30))
         total = np.bincount(self.owner, odds, len(self.rows)) + 1e-30
-        return np.log(total) / sharpness, odds / total[self.owner] * (self.conflicts == 0)
+        return np.log(total) / sharpness, odds / total[self.owner] * (fitted > least)
 
     def loss(self, weights: Array, plan: Plan, chosen: Mask) -> tuple[float, Array]:
         """Log loss with the two labels weighed equally, and its gradient."""
@@ -156,7 +156,9 @@ def fit(plan: Plan, training: list[tuple[Table, float, Mask]]) -> Array:
     return np.asarray(minimize(objective, start, jac=True, method="L-BFGS-B", bounds=bounds).x)
 
 
-def training_rows(plan: Plan, tables: dict[str, Table], cases: Table, held_out: int | None, seed: int = 0) -> list[tuple[Table, float, Mask]]:
+def training_rows(
+    plan: Plan, tables: dict[str, Table], cases: Table, held_out: int | None, seed: int = 0
+) -> list[tuple[Table, float, Mask]]:
     sets = [(tables[name], say, tables[name].folds(seed) != held_out) for name, say in plan.sets.items() if say]
     return [*sets, (cases, plan.cases_say, np.ones(len(cases.rows), dtype=bool))]
 
@@ -191,7 +193,9 @@ def write_frequencies(data: Path) -> None:
     groups = Counter(stem for group in used.values() for stem in group)
     novel = Counter(stem for group in brought.values() for stem in group)
     # One use proves nothing, and would let a row vouch for its own invention.
-    counts = {stem: count + NOVELTY_SAY * max(novel[stem] - 1, 0) for stem, count in groups.items() if count >= FEWEST_GROUPS}
+    counts = {
+        stem: count + NOVELTY_SAY * max(novel[stem] - 1, 0) for stem, count in groups.items() if count >= FEWEST_GROUPS
+    }
     commonest = max(counts.values())
     bands: dict[float, list[str]] = defaultdict(list)
     for stem, count in sorted(counts.items()):

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{format_ident, quote, quote_spanned};
-use syn::{Expr, Ident, spanned::Spanned};
+use syn::{Expr, ExprLit, Ident, Lit, spanned::Spanned};
 
 use crate::{
     parse::{Argument, Call},
@@ -62,6 +62,15 @@ fn converted(Argument { kind, value, .. }: &Argument, krate: &TokenTree) -> Toke
             _ => {
                 quote!((#value).iter().map(#krate::ToContext::to_context).map(#krate::__private::texts).collect::<::std::vec::Vec<_>>())
             }
+        },
+        Kind::Method => match value {
+            Expr::Lit(ExprLit { lit: Lit::Str(name), .. })
+                if !name.value().is_empty() && name.value().bytes().all(|byte| byte.is_ascii_lowercase()) =>
+            {
+                let variant = Ident::new(&(name.value()[..1].to_uppercase() + &name.value()[1..]), name.span());
+                quote!(#krate::Method::#variant)
+            }
+            _ => quote!(#value),
         },
         Kind::Plain => quote!(#value),
     }

@@ -24,6 +24,8 @@ pub enum Kind {
     Texts,
     /// Groups of texts.
     Groups,
+    /// A `Method`, or its name as in a case file.
+    Method,
     /// Passed to the builder as it is.
     Plain,
 }
@@ -36,7 +38,7 @@ pub const SIGNATURES: &[Signature] = &[
         options: &[
             ("query", Kind::Text),
             ("min_score", Kind::Fraction),
-            ("method", Kind::Plain),
+            ("method", Kind::Method),
             ("allow_abstention", Kind::Plain),
             ("allow", Kind::Texts),
             ("synonyms", Kind::Groups),
@@ -49,7 +51,7 @@ pub const SIGNATURES: &[Signature] = &[
         positional: &[("original", Kind::Text), ("rewrite", Kind::Answer)],
         options: &[
             ("min_score", Kind::Fraction),
-            ("method", Kind::Plain),
+            ("method", Kind::Method),
             ("allow_additions", Kind::Plain),
             ("allow_omissions", Kind::Plain),
             ("allow", Kind::Texts),

@@ -41,6 +41,10 @@ fn merge_expectations(own: &mut Node, defaults: &Node) {
 }
 
 fn merge(own: &mut Node, defaults: &Node) {
+    // `grounded: true` asks for the check, and says nothing against the default's options.
+    if own.as_bool() == Some(true) && defaults.as_map().is_some() {
+        own.shape = defaults.shape.clone();
+    }
     let (Shape::Map(own), Some(defaults)) = (&mut own.shape, defaults.as_map()) else { return };
     for default in defaults {
         match own.iter_mut().find(|entry| entry.key == default.key) {

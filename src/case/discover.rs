@@ -28,16 +28,20 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("ndjson", Format::JsonLines),
 ];
 
+const OUR_OWN: &[&str] = &["groundcheck.yaml", "groundcheck.schema.json"];
+
 /// A case file, or a path that should have led to some.
 pub(crate) struct Found {
     pub path: PathBuf,
     pub label: String,
     pub format: Result<Format>,
+    /// It was asked for by name, and not come upon in a folder.
+    pub is_named: bool,
 }
 
 impl Found {
     fn new(path: &Path, format: Result<Format>) -> Self {
-        Self { path: path.to_owned(), label: files::label(path), format }
+        Self { path: path.to_owned(), label: files::label(path), format, is_named: false }
     }
 }
 
@@ -67,7 +71,7 @@ fn under(path: &Path) -> Vec<Found> {
     } else if path.exists() {
         let format =
             format_of(path).ok_or_else(|| Error::new(format!("{label} is not a case file")).with_help(endings()));
-        return vec![Found::new(path, format)];
+        return vec![Found { is_named: true, ..Found::new(path, format) }];
     } else if let Err(error) = walk.glob(path) {
         return vec![Found::new(path, Err(error))];
     }
@@ -105,7 +109,7 @@ impl Walk {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             // Cargo and other tools tag the folders that they generate.
             let generated = name == "node_modules" || path.join("CACHEDIR.TAG").exists();
-            if name.starts_with('.') || name.starts_with("groundcheck.") || generated {
+            if name.starts_with('.') || OUR_OWN.contains(&&*name) || generated {
                 continue;
             }
             if path.is_dir() {

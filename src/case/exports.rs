@@ -17,7 +17,10 @@ pub(super) fn adapt(row: &mut Node, registry: &Registry) -> Result<Vec<Arc<str>>
         let is_verdict = entry.value.as_bool().is_some() || entry.value.as_map().is_some();
         let misplaced = (is_verdict && registry.names().contains(&&*entry.key))
             || Registry::owner_of(&entry.key).is_some_and(|_| entry.key.contains('_'));
-        misplaced || ours.iter().any(|name| strsim::osa_distance(&entry.key.to_lowercase(), name) <= 1)
+        let holds_checks = entry.value.as_map().is_some_and(|checks| {
+            checks.iter().any(|check| registry.names().contains(&&*check.key) && check.value.as_bool().is_some())
+        });
+        misplaced || holds_checks || ours.iter().any(|name| strsim::osa_distance(&entry.key.to_lowercase(), name) <= 1)
     };
     if let Some(entry) = foreign.iter().find(is_slip) {
         return Err(unknown_field(entry, registry));

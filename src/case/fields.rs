@@ -52,9 +52,16 @@ impl Reader<'_> {
             Shape::Damaged(_) => error,
             _ => error.with_help("a case has fields such as `context`, `answer` and `expect`"),
         })?;
-        let names = field_names();
-        if let Some(entry) = entries.iter().find(|entry| !names.contains(&&*entry.key)) {
-            return Err(unknown_field(entry, self.registry));
+        known_fields(entries, self.registry)?;
+        // A blank input would silently drop the check that it implies.
+        let is_blank = |entry: &&Entry| {
+            matches!(entry.value.shape, Shape::Null { blank: true })
+                && ["context", "original", "answer"].contains(&&*entry.key)
+        };
+        if let Some(entry) = entries.iter().find(is_blank) {
+            return Err(Error::new(format!("`{}` has no value", entry.key))
+                .with_help("indent its value under it, or write `\"\"` for empty text")
+                .at(entry.at));
         }
         let text = |key| field(node, key, |value, key| Ok(value.text(key)?.to_string()));
         let sample = Sample {
@@ -66,7 +73,9 @@ impl Reader<'_> {
             relevant_ids: field(node, "relevant_ids", Node::texts)?,
         };
         text("name")?;
-        let mut tags = field(node, "tags", Node::texts)?.unwrap_or_default();
+        let tags = field(node, "tags", Node::texts)?.unwrap_or_default();
+        let mut tags: Vec<String> =
+            tags.iter().flat_map(|tags| tags.split(',')).map(|tag| tag.trim().to_owned()).collect();
         tags.sort();
         tags.dedup();
         Ok(Case {
@@ -177,10 +186,17 @@ fn citations(node: &Node, key: &str) -> Result<Vec<String>> {
 }
 
 fn reason(node: &Node, key: &str) -> Result<Option<String>> {
-    Ok(match node.as_bool() {
-        Some(flag) => flag.then(|| "no reason given".to_owned()),
-        None => Some(node.text(key)?.to_string()).filter(|reason| !reason.is_empty()),
+    let reason = node.text(key)?;
+    Ok(match reason.trim().to_ascii_lowercase().as_str() {
+        "" | "false" | "no" | "off" | "0" => None,
+        "true" | "yes" | "on" => Some("no reason given".to_owned()),
+        _ => Some(reason.to_string()),
     })
+}
+
+pub(super) fn known_fields(entries: &[Entry], registry: &Registry) -> Result<()> {
+    let is_known = |entry: &&Entry| FIELDS.iter().any(|(name, _)| **name == *entry.key);
+    entries.iter().find(|entry| !is_known(entry)).map_or(Ok(()), |entry| Err(unknown_field(entry, registry)))
 }
 
 pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {

@@ -11,9 +11,12 @@ use crate::{
     model::{Entry, Error, Node, Position, Result, Shape, Span},
 };
 
-/// One JSON value that starts on `first_line` of its file.
-pub(super) fn read(text: &str, first_line: u32) -> Result<Node> {
-    let reader = Reader { text, lines: Lines::new(text, first_line) };
+pub(super) fn read(text: &str) -> Result<Node> {
+    read_from(text, None)
+}
+
+fn read_from(text: &str, row: Option<u32>) -> Result<Node> {
+    let reader = Reader { text, lines: Lines::new(text, row.unwrap_or(1)), is_row: row.is_some() };
     let raw: &RawValue = reader.parse(text)?;
     Ok(reader.node(raw.get(), 0))
 }
@@ -22,10 +25,7 @@ pub(super) fn read(text: &str, first_line: u32) -> Result<Node> {
 pub(super) fn read_lines(bytes: &[u8]) -> impl Iterator<Item = Node> + '_ {
     let rows = (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|(_, row)| !row.trim_ascii().is_empty());
     rows.map(|(line, row)| {
-        let node = files::utf8(row, line).and_then(|row| {
-            read(row, line)
-                .map_err(|error| error.with_help("each line of a JSON Lines file must be one whole JSON object"))
-        });
+        let node = files::utf8(row, line).and_then(|row| read_from(row, Some(line)));
         node.unwrap_or_else(|error| Node::damaged(error, Position { line, column: 1 }))
     })
 }
@@ -33,6 +33,7 @@ pub(super) fn read_lines(bytes: &[u8]) -> impl Iterator<Item = Node> + '_ {
 struct Reader<'a> {
     text: &'a str,
     lines: Lines<'a>,
+    is_row: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -73,7 +74,17 @@ impl<'a> Reader<'a> {
             let message = cause.to_string();
             let what = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
             let help = match what {
-                "trailing characters" => "for one object on each line, name the file `.jsonl`",
+                "trailing characters" if !self.is_row => "for one object on each line, name the file `.jsonl`",
+                "key must be a string" | "trailing comma" => {
+                    "keys need double quotes, and the last item takes no comma"
+                }
+                _ if json
+                    .get(before + cause.column().saturating_sub(1)..)
+                    .is_some_and(|rest| rest.starts_with(['N', 'I'])) =>
+                {
+                    "JSON has no NaN, Infinity or None; write null"
+                }
+                _ if self.is_row => "each line of a JSON Lines file must be one whole JSON object",
                 _ => "mend the JSON at this place",
             };
             Error::new(format!("invalid JSON: {what}"))

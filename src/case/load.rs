@@ -41,7 +41,14 @@ pub(crate) fn load(found: &[Found], registry: &Registry) -> Loaded {
             loaded.warnings.extend(file.warnings);
         }
     }
+    if let Some(first) = found.first().filter(|_| loaded.tests.is_empty()) {
+        loaded.tests.push(Test::broken(&first.label, Error::new("no cases found, only reports")));
+    }
     loaded
+}
+
+fn is_our_output(document: &Node) -> bool {
+    document.get("version").is_some() && ["summary", "checks"].iter().any(|key| document.get(key).is_some())
 }
 
 struct File<'a> {
@@ -51,6 +58,8 @@ struct File<'a> {
     strict: bool,
     defaults: Option<Result<Node>>,
     cases: usize,
+    /// It is a report that an earlier run left among the cases.
+    is_output: bool,
     lines_by_id: HashMap<String, u32>,
     foreign_keys: BTreeSet<Arc<str>>,
     tests: Vec<Test>,
@@ -64,6 +73,7 @@ impl<'a> File<'a> {
             strict: found.format == Ok(Format::Yaml),
             defaults: None,
             cases: 0,
+            is_output: false,
             lines_by_id: HashMap::new(),
             foreign_keys: BTreeSet::new(),
             tests: Vec::new(),
@@ -71,7 +81,7 @@ impl<'a> File<'a> {
         if let Err(error) = file.add_all(found) {
             file.add_fault(error);
         }
-        if file.tests.is_empty() {
+        if file.tests.is_empty() && !file.is_output {
             file.add_fault(
                 Error::new(format!("no cases found in {}", file.label)).with_help("add a case, or remove the file"),
             );
@@ -87,10 +97,25 @@ impl<'a> File<'a> {
         let bytes = files::read(&found.path)?;
         match format {
             Format::Yaml => {
-                yaml::read(files::utf8(&bytes, 1)?).into_iter().for_each(|document| self.add_document(document))
+                let documents = yaml::read(files::utf8(&bytes, 1)?);
+                // The first defaults reach the documents before them too.
+                self.defaults = documents
+                    .iter()
+                    .find_map(|document| document.get("defaults"))
+                    .map(|defaults| self.checked_defaults(defaults));
+                documents.into_iter().for_each(|document| self.add_document(document));
             }
             Format::Json if bytes.trim_ascii().is_empty() => {}
-            Format::Json => self.add_document(json::read(files::utf8(&bytes, 1)?, 1)?),
+            Format::Json => match json::read(files::utf8(&bytes, 1)?)? {
+                document if is_our_output(&document) && found.is_named => {
+                    return Err(Error::new("this is a file that groundcheck wrote, and holds no cases"));
+                }
+                document if is_our_output(&document) => self.is_output = true,
+                document => self.add_document(document),
+            },
+            Format::JsonLines if bytes.trim_ascii().starts_with(b"[") && bytes.trim_ascii().ends_with(b"]") => {
+                self.add_document(json::read(files::utf8(&bytes, 1)?)?)
+            }
             Format::JsonLines => json::read_lines(&bytes)
                 .for_each(|row| if row.as_map().is_some() { self.add_document(row) } else { self.add_case(row) }),
         }
@@ -119,7 +144,7 @@ impl<'a> File<'a> {
                 .with_help("a later version needs a later groundcheck"));
         }
         if let Some(defaults) = find("defaults").filter(|defaults| !defaults.is_null()) {
-            self.defaults = Some(defaults.intact().and_then(|()| defaults.map("defaults")).map(|_| defaults.clone()));
+            self.defaults = Some(self.checked_defaults(defaults));
         }
         let misplaced = |error: Error| match entries
             .iter()
@@ -142,6 +167,20 @@ impl<'a> File<'a> {
             cases.into_iter().for_each(|case| self.add_case(case));
         }
         Ok(())
+    }
+
+    fn checked_defaults(&self, defaults: &Node) -> Result<Node> {
+        defaults.intact()?;
+        let entries = defaults.map("defaults")?;
+        if self.strict {
+            fields::known_fields(entries, self.reader.registry)?;
+        }
+        defaults
+            .get("expect")
+            .filter(|expect| expect.as_text().is_none_or(|text| !text.contains("{{")))
+            .map(|expect| expect.map("expect"))
+            .transpose()?;
+        Ok(defaults.clone())
     }
 
     fn add_case(&mut self, mut node: Node) {

@@ -1,5 +1,6 @@
 //! Expands `params` into one case for each row.
 
+use super::fields::field_names;
 use crate::model::{Entry, Error, Node, Result, Shape};
 
 /// How large one case may grow over all of its rows.
@@ -26,18 +27,26 @@ pub(super) fn expand(case: &Node) -> Result<Option<Vec<Node>>> {
     }
     let template =
         Node::new(Shape::Map(entries.iter().filter(|entry| &*entry.key != "params").cloned().collect()), case.at);
-    let mut filler = Filler { row: &[], budget: EXPANDED_BYTES, filled: 0, exhausted: false };
+    let mut filler = Filler { row: &[], budget: EXPANDED_BYTES, used: Vec::new(), exhausted: false };
     let mut cases = Vec::new();
     for row in rows {
         let filled = row.map("each row of params").and_then(|entries| {
-            (filler.row, filler.filled) = (entries, 0);
+            (filler.row, filler.used) = (entries, Vec::new());
             let case = filler.fill(&template)?;
-            let unused = || {
-                Error::new("the case has no `{{key}}` for this row to fill in")
-                    .with_help("use a key of the row, as in `answer: \"{{price}}\"`")
-                    .at(row.at)
-            };
-            if filler.filled == 0 { Err(unused()) } else { Ok(Node { at: row.at, ..case }) }
+            // Other unused keys may be notes, but one that looks like a field was meant to have an effect.
+            let is_field =
+                |key: &str| field_names().iter().any(|field| *field != "name" && strsim::osa_distance(key, field) <= 1);
+            match entries
+                .iter()
+                .find(|entry| !filler.used.contains(&&*entry.key) && (filler.used.is_empty() || is_field(&entry.key)))
+            {
+                Some(Entry { key, at, .. }) => {
+                    Err(Error::new(format!("the case has no `{{{{{key}}}}}` for this row to fill in"))
+                        .with_help(format!("a row only fills placeholders, as in `{key}: \"{{{{{key}}}}}\"`"))
+                        .at(*at))
+                }
+                None => Ok(Node { at: row.at, ..case }),
+            }
         });
         if filler.exhausted {
             return filled.map(|_| None).map_err(|error| error.at(params.at));
@@ -50,7 +59,7 @@ pub(super) fn expand(case: &Node) -> Result<Option<Vec<Node>>> {
 struct Filler<'a> {
     row: &'a [Entry],
     budget: usize,
-    filled: usize,
+    used: Vec<&'a str>,
     exhausted: bool,
 }
 
@@ -92,8 +101,8 @@ impl<'a> Filler<'a> {
     }
 
     fn value(&mut self, key: &str) -> Result<&'a Node> {
-        self.filled += 1;
         let entry = self.row.iter().find(|entry| &*entry.key == key);
+        self.used.extend(entry.map(|entry| &*entry.key));
         entry.map(|entry| &entry.value).ok_or_else(|| {
             Error::unknown("`params` key", key, &self.row.iter().map(|entry| &*entry.key).collect::<Vec<_>>())
         })

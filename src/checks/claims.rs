@@ -39,7 +39,7 @@ pub enum Support {
 /// The options `allow` and `synonyms`.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Exceptions {
-    pub allow: Vec<String>,
+    allow: Vec<String>,
     pub synonyms: Synonyms,
 }
 
@@ -47,6 +47,18 @@ impl Exceptions {
     pub fn read(options: &Options) -> Result<Self> {
         let allow = options.texts("allow")?.unwrap_or_default();
         Ok(Self { allow, synonyms: options.read("synonyms", read_synonyms)?.unwrap_or_default() })
+    }
+
+    pub fn allow(&mut self, claims: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.allow.extend(claims.into_iter().map(|claim| claim.as_ref().to_owned()));
+    }
+
+    pub fn add_synonyms(&mut self, groups: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) {
+        groups.into_iter().for_each(|group| self.synonyms.add(group));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.allow.is_empty() && self.synonyms.is_empty()
     }
 
     /// Takes the words that a person has checked out of `claims`, and returns a warning for each entry that is unused.

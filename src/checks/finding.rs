@@ -77,6 +77,12 @@ pub enum FindingKind {
     Added,
     /// A fact of the original was altered.
     Changed,
+    /// A citation names no passage.
+    DanglingCitation,
+    /// The cited passages do not support the claim.
+    WrongCitation,
+    /// A claim has no citation.
+    Uncited,
     /// Made by a check of your own.
     Custom,
 }

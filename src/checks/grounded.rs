@@ -1,14 +1,15 @@
-use std::{rc::Rc, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     Check, CheckResult, Claim, Finding, FindingKind, Method, Spec, Support, Type,
     claims::{Exceptions, Wording},
+    reading::Reading,
     trigram,
 };
 use crate::{
-    metrics::support::{self, Assessment, Evidence, Weights},
+    metrics::support::{self, Assessment, Weights},
     model::{Options, Passage, Result, Sample},
-    text::{Document, Statements},
+    text::{Statements, without_reasoning},
 };
 
 /// Every claim in the answer is supported by the context.
@@ -81,13 +82,13 @@ impl Grounded {
 
     /// Accepts claims, or words of a claim, that a person has checked.
     pub fn allow(mut self, claims: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.exceptions.allow.extend(claims.into_iter().map(|claim| claim.as_ref().to_owned()));
+        self.exceptions.allow(claims);
         self
     }
 
     /// Adds groups of words that mean the same in your domain.
     pub fn synonyms(mut self, groups: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Self {
-        groups.into_iter().for_each(|group| self.exceptions.synonyms.add(group));
+        self.exceptions.add_synonyms(groups);
         self
     }
 
@@ -99,8 +100,8 @@ impl Grounded {
     /// Hands the assessment of each claim to `judge`.
     pub(crate) fn assess<T>(&self, sample: &Sample, judge: impl FnOnce(&[Assessment]) -> T) -> Result<T> {
         let reading = Reading::of(sample)?;
-        let evidence = reading.evidence(&self.exceptions, 0..sample.context()?.len());
-        let claims = support::Claim::all(&reading.statements(&evidence), reading.asked());
+        let evidence = reading.all_evidence(&self.exceptions.synonyms);
+        let claims = support::Claim::all(&reading.statements_against(&evidence), reading.asked());
         Ok(judge(&claims.into_iter().map(|claim| Assessment::of(claim, &evidence)).collect::<Vec<_>>()))
     }
 
@@ -119,7 +120,7 @@ impl Grounded {
                 );
                 ("the answer abstains, so it has no claim to check", finding)
             }
-            None if answer.trim().is_empty() => {
+            None if without_reasoning(answer).trim().is_empty() => {
                 ("the answer is empty", Finding::whole(FindingKind::NoClaim, answer, "nothing to check"))
             }
             None => (
@@ -140,15 +141,15 @@ impl Check for Grounded {
         let threshold = self.method.threshold(self.min_score)?;
         let (answer, context) = (sample.answer()?, sample.context()?);
         let reading = Reading::of(sample)?;
-        let evidence = reading.evidence(&self.exceptions, 0..context.len());
-        let statements = reading.statements(&evidence);
-        let declines =
-            statements.abstention.is_some() || reading.answer.sentences.is_empty() && answer.trim().is_empty();
+        let evidence = reading.all_evidence(&self.exceptions.synonyms);
+        let statements = reading.statements_against(&evidence);
+        let declines = statements.abstention.is_some() || without_reasoning(answer).trim().is_empty();
         if statements.parts.is_empty() && (declines || self.method == Method::Claims) {
-            return Ok(self.without_claims(answer, &statements, threshold));
+            return Ok(self.without_claims(answer, &statements, threshold).with_warnings(self.exceptions.excuse([])));
         }
         if self.method == Method::Trigram {
-            return Ok(trigram::grounding(answer, context, threshold, self.min_context_chars));
+            return Ok(trigram::grounding(answer, context, threshold, self.min_context_chars)
+                .with_warnings(trigram::unread(!self.exceptions.is_empty(), "`allow` and `synonyms`")));
         }
         if evidence.units.is_empty() {
             let finding = Finding::whole(FindingKind::NoEvidence, answer, "no passage to support this");
@@ -160,45 +161,6 @@ impl Check for Grounded {
         let warnings = self.exceptions.excuse(&mut claims);
         let assessments: Vec<_> = claims.into_iter().map(|claim| Assessment::of(claim, &evidence)).collect();
         Ok(verdict(&assessments, context, threshold).with_warnings(warnings))
-    }
-}
-
-/// The analysed texts of a sample.
-pub(crate) struct Reading {
-    pub answer: Document,
-    passages: Vec<Rc<Document>>,
-    asked: Vec<crate::text::Term>,
-}
-
-impl Reading {
-    pub fn of(sample: &Sample) -> Result<Self> {
-        let context = sample.context()?;
-        let ids: Vec<&str> = context.iter().filter_map(Passage::id).collect();
-        let query = sample.query.as_deref().map(|query| Document::answer(query, &[]).sentences);
-        Ok(Self {
-            answer: Document::answer(sample.answer()?, &ids),
-            passages: context.iter().map(|passage| Document::source(passage.text())).collect(),
-            asked: query.into_iter().flatten().flat_map(|sentence| sentence.terms).collect(),
-        })
-    }
-
-    pub fn asked(&self) -> &[crate::text::Term] {
-        &self.asked
-    }
-
-    /// An index of the passages at `positions`.
-    pub(super) fn evidence<'a>(
-        &'a self,
-        exceptions: &'a Exceptions,
-        positions: impl Iterator<Item = usize>,
-    ) -> Evidence<'a> {
-        Evidence::new(positions.map(|position| (position, &*self.passages[position])), &exceptions.synonyms)
-    }
-
-    pub fn statements(&self, evidence: &Evidence) -> Statements<'_> {
-        // What the context itself says is a statement, even if it reads like a greeting.
-        let is_quoted = |sentence: &_| evidence.unit_with_fingerprint(self.answer.fingerprint(sentence)).is_some();
-        Statements::of(&self.answer, !self.asked.is_empty(), is_quoted)
     }
 }
 

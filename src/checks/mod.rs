@@ -1,17 +1,20 @@
 //! The [`Check`] trait, its result, and one module for each check.
 
+mod citations;
 mod claims;
 mod finding;
 mod grounded;
 mod method;
 mod not;
 mod preserved;
+mod reading;
 mod refuses;
 mod registry;
 mod result;
 mod spec;
 mod trigram;
 
+pub use citations::Citations;
 pub use claims::{Claim, Support};
 pub use finding::{Excerpt, Finding, FindingKind};
 pub use grounded::Grounded;

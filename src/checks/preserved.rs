@@ -8,7 +8,7 @@ use super::{
 use crate::{
     metrics::support::{Assessment, Claim, Conflict, Evidence, Weights},
     model::{Options, Result, Sample, Span},
-    text::Document,
+    text::{Document, without_reasoning},
 };
 
 /// The answer keeps the facts of the original.
@@ -86,13 +86,13 @@ impl Preserved {
 
     /// Accepts words of either text whose addition or loss a person has checked.
     pub fn allow(mut self, claims: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.exceptions.allow.extend(claims.into_iter().map(|claim| claim.as_ref().to_owned()));
+        self.exceptions.allow(claims);
         self
     }
 
     /// Adds groups of words that mean the same in your domain.
     pub fn synonyms(mut self, groups: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Self {
-        groups.into_iter().for_each(|group| self.exceptions.synonyms.add(group));
+        self.exceptions.add_synonyms(groups);
         self
     }
 
@@ -205,6 +205,10 @@ fn add_losses(assessment: &Assessment, answer: &str, findings: &mut Vec<Finding>
     }
 }
 
+fn is_blank(text: &str) -> bool {
+    !without_reasoning(text).contains(char::is_alphanumeric)
+}
+
 impl Check for Preserved {
     fn name(&self) -> &str {
         SPEC.name
@@ -214,8 +218,12 @@ impl Check for Preserved {
         let threshold = self.method.threshold(self.min_score)?;
         let (original, answer) = (sample.original()?, sample.answer()?);
         let mut result = match self.method {
-            Method::Trigram => trigram::preservation(original, answer, threshold),
-            Method::Claims if self.allow_omissions && answer.trim().is_empty() && !original.trim().is_empty() => {
+            Method::Trigram => {
+                let is_set = self.allow_additions || self.allow_omissions || !self.exceptions.is_empty();
+                trigram::preservation(original, answer, threshold)
+                    .with_warnings(trigram::unread(is_set, "every option but `min_score`"))
+            }
+            Method::Claims if self.allow_omissions && is_blank(answer) && !is_blank(original) => {
                 let finding = Finding::whole(FindingKind::NoClaim, answer, "nothing to check");
                 CheckResult::inconclusive(SPEC.name, "the answer is empty")
                     .with_threshold(threshold)

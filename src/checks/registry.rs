@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Check, Not, Spec, grounded, preserved, refuses};
+use super::{Check, Not, Spec, citations, grounded, preserved, refuses};
 use crate::model::{Entry, Error, Node, Options, Position, Result, Shape};
 
-pub(crate) const BUILT_IN: &[&Spec] = &[&grounded::SPEC, &preserved::SPEC, &refuses::SPEC];
+pub(crate) const BUILT_IN: &[&Spec] = &[&grounded::SPEC, &preserved::SPEC, &refuses::SPEC, &citations::SPEC];
 
 /// The keys of `expect` that combine checks.
 const COMBINATORS: &[&str] = &["not"];

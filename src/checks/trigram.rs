@@ -76,7 +76,7 @@ pub(super) fn grounding(
 
 pub(super) fn preservation(original: &str, answer: &str, threshold: f64) -> CheckResult {
     let rewrite = visible(answer);
-    if rewrite == original {
+    if answer == original || rewrite == original {
         let result = CheckResult::scored("preserved", 1.0, threshold, "the text is unchanged")
             .with_count("byte_len", original.len());
         return labelled(result, TrigramVerdict::Unchanged { byte_len: original.len() });
@@ -90,6 +90,11 @@ pub(super) fn preservation(original: &str, answer: &str, threshold: f64) -> Chec
         FindingKind::Added,
         "not in the original",
     )
+}
+
+/// A warning, if options are set that this method does not read.
+pub(super) fn unread(are_set: bool, options: &str) -> Option<String> {
+    are_set.then(|| format!("`method: trigram` ignores {options}"))
 }
 
 fn visible(answer: &str) -> Cow<'_, str> {

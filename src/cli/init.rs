@@ -19,7 +19,7 @@ To make each case a test under `cargo test`, add groundcheck as a dev-dependency
     harness = false";
 
 pub(super) fn run(Arguments { folder }: &Arguments) -> Result<u8> {
-    let is_crate = folder.join("Cargo.toml").exists();
+    let is_crate = files::read_text(&folder.join("Cargo.toml")).is_ok_and(|manifest| manifest.contains("[package]"));
     let golden = is_crate.then_some(("tests/golden.rs", include_str!("scaffold/golden.rs.txt")));
     let mut page = super::page(Color::Auto);
     for (name, content) in [("cases/first.yaml", include_str!("scaffold/cases.yaml"))].into_iter().chain(golden) {
@@ -36,7 +36,13 @@ pub(super) fn run(Arguments { folder }: &Arguments) -> Result<u8> {
         }
     }
     page.line(&[]);
-    page.line(&[(Role::Plain, &format!("Run them with `groundcheck run {}`.", files::label(&folder.join("cases"))))]);
+    page.line(&[(
+        Role::Plain,
+        &format!(
+            "Run them with `groundcheck run {}`.",
+            shlex::try_quote(&files::label(&folder.join("cases"))).unwrap_or_default()
+        ),
+    )]);
     CARGO_STEPS.lines().filter(|_| is_crate).for_each(|line| page.line(&[(Role::Plain, line)]));
     super::print(&page.finish()).map(|()| 0)
 }

@@ -1,5 +1,6 @@
 //! The `groundcheck` binary.
 
+mod calibrate;
 mod init;
 mod run;
 
@@ -27,6 +28,8 @@ use crate::{
 enum Command {
     /// Run the cases in folders, files or globs
     Run(run::Arguments),
+    /// Measure the checks against people's verdicts, and find the best threshold
+    Calibrate(calibrate::Arguments),
     /// Write a first suite, without overwriting anything
     Init(init::Arguments),
     /// Print a JSON Schema of case files, for editors
@@ -38,6 +41,7 @@ pub fn main() -> ExitCode {
     let matches = config::ignoring_empty_variables(Command::command()).get_matches();
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Run(arguments) => run::run(&arguments),
+        Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
         Command::Schema => print(&format!("{:#}\n", case::schema())).map(|()| 0),
     };

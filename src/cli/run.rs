@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::{
     case::{self, Loaded, Test},
     checks::Registry,
-    config::Settings,
+    config::{RunSettings, Settings},
     engine::{Batch, Outcome, Summary},
     files,
     model::{Error, Result},
@@ -24,17 +24,17 @@ pub(super) struct Arguments {
     paths: Vec<PathBuf>,
 
     #[command(flatten)]
-    settings: Settings,
+    settings: RunSettings,
 }
 
 /// A run that ends sooner than this needs no progress bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn run(Arguments { paths, settings }: &Arguments) -> Result<u8> {
-    let loaded = load(paths, settings)?;
-    let outcomes = with_progress(&Batch { jobs: settings.jobs, fail_fast: settings.fail_fast }, &loaded.tests);
-    let written = report::write_files(settings, &outcomes);
-    let mut page = super::page(settings.color);
+    let loaded = load(paths, &settings.common, settings.reports.json.as_deref())?;
+    let outcomes = with_progress(&Batch { jobs: settings.common.jobs, fail_fast: settings.fail_fast }, &loaded.tests);
+    let written = report::write_files(&settings.reports, &outcomes);
+    let mut page = super::page(settings.common.color);
     report::run(
         &mut page,
         &outcomes,
@@ -45,15 +45,15 @@ pub(super) fn run(Arguments { paths, settings }: &Arguments) -> Result<u8> {
     Ok(Summary::of(&outcomes).exit_code())
 }
 
-pub(super) fn load(paths: &[PathBuf], settings: &Settings) -> Result<Loaded> {
+pub(super) fn load(paths: &[PathBuf], settings: &Settings, output: Option<&Path>) -> Result<Loaded> {
     let requests: Vec<(&Path, Option<&str>)> = paths.iter().map(|path| split_test_name(path)).collect();
     let found = case::discover(&requests.iter().map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>());
     let mut loaded = case::load(&found, &Registry::default());
-    if let Some(report) = settings.json.as_ref().and_then(|path| path.canonicalize().ok()) {
-        let holds_cases = |label: &str| loaded.tests.iter().any(|test| &*test.file == label && test.case.is_ok());
+    if let Some(output) = output.and_then(|path| path.canonicalize().ok()) {
+        let holds_cases = |label: &str| loaded.tests.iter().any(|test| &*test.file == label);
         if let Some(file) = found
             .iter()
-            .find(|file| file.path.canonicalize().is_ok_and(|path| path == report) && holds_cases(&file.label))
+            .find(|file| file.path.canonicalize().is_ok_and(|path| path == output) && holds_cases(&file.label))
         {
             return Err(Error::new(format!("the report would overwrite the cases in {}", file.label))
                 .with_help("give it another name"));

@@ -47,6 +47,15 @@ impl Passage {
         self.score
     }
 
+    /// The index of the passage that a citation names: by id, or else by position from 1.
+    pub(crate) fn resolve(context: &[Self], target: &str) -> Option<usize> {
+        let by_id = |same: fn(&str, &str) -> bool| {
+            context.iter().position(|passage| passage.id().is_some_and(|id| same(id, target)))
+        };
+        let by_position = || target.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < context.len());
+        by_id(|a, b| a == b).or_else(by_position).or_else(|| by_id(str::eq_ignore_ascii_case))
+    }
+
     /// What a reader calls the passage at `index`: its id, or else its position from 1.
     pub(crate) fn label(&self, index: usize) -> String {
         self.id.clone().unwrap_or_else(|| (index + 1).to_string())

@@ -46,7 +46,8 @@ pub(crate) struct Subject<'a> {
 pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun) {
     let file = &*outcome.file;
     if let Some(fault) = &outcome.error {
-        error(page, "error", fault, Some((file, outcome.at)));
+        let is_placed = fault.position().is_some() || !outcome.is_whole_file;
+        error(page, "error", fault, is_placed.then_some((file, outcome.at)));
     }
     if let Some(reason) = outcome.reason.as_ref().filter(|_| outcome.passed_unexpectedly()) {
         let fault = Error::new(format!("passed unexpectedly, although it is marked to fail: {reason}"));

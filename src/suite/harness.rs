@@ -14,7 +14,7 @@ use libtest_mimic::{ColorSetting, Completion, Failed, FormatSetting, Trial};
 use super::invocation::{self, Invocation};
 use crate::{
     case::{Loaded, Test},
-    config::{Color, Settings},
+    config::{Color, RunSettings},
     engine::{self, Outcome, Status},
     model::Error,
     report::{self, Page, Rerun, Style},
@@ -32,19 +32,19 @@ struct Run {
     has_failed: AtomicBool,
 }
 
-pub(super) fn run(invocation: Invocation, settings: &Settings, loaded: Loaded) -> ExitCode {
+pub(super) fn run(invocation: Invocation, settings: &RunSettings, loaded: Loaded) -> ExitCode {
     let mut arguments = invocation.arguments.clone();
     let is_json = arguments.format == Some(FormatSetting::Json);
     let color = match arguments.color {
         _ if is_json => Color::Never,
         Some(ColorSetting::Always) => Color::Always,
         Some(ColorSetting::Never) => Color::Never,
-        _ => settings.color,
+        _ => settings.common.color,
     };
     let is_terminal = std::io::stdout().is_terminal();
     let style = Style::new(color.is_on(is_terminal), is_terminal);
     arguments.color = Some(if style.color { ColorSetting::Always } else { ColorSetting::Never });
-    arguments.test_threads = arguments.test_threads.or(settings.jobs.map(Into::into));
+    arguments.test_threads = arguments.test_threads.or(settings.common.jobs.map(Into::into));
     (arguments.skip, arguments.exact) = (vec![FILTERED_OUT.to_owned()], true);
 
     let is_skipped = |test: &Test| test.case.as_ref().is_ok_and(|case| case.skip.is_some());
@@ -92,7 +92,7 @@ impl Run {
     }
 
     /// Whether the reports were written.
-    fn close(&self, settings: &Settings, warnings: &[String], is_json: bool) -> bool {
+    fn close(&self, settings: &RunSettings, warnings: &[String], is_json: bool) -> bool {
         let outcomes = self
             .outcomes
             .iter()
@@ -100,12 +100,12 @@ impl Run {
             .map(|(outcome, test)| outcome.get().cloned().unwrap_or_else(|| engine::run(test)));
         let outcomes: Vec<Outcome> = outcomes.collect();
         let is_nextest = std::env::var_os("NEXTEST").is_some();
-        let written = match settings.json {
+        let written = match settings.reports.json {
             Some(_) if is_nextest => {
                 Err(Error::new("nextest runs each test in a process of its own, so there is no one run to report")
                     .with_help("unset GROUNDCHECK_JSON, or use `cargo test` or `groundcheck run`"))
             }
-            _ => report::write_files(settings, &outcomes),
+            _ => report::write_files(&settings.reports, &outcomes),
         };
         let mut page = Page::new(self.style);
         report::warnings(&mut page, &outcomes, warnings);

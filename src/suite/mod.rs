@@ -14,7 +14,7 @@ use invocation::Invocation;
 use crate::{
     case::{self, Loaded, Test},
     checks::{Check, Registry},
-    config::Settings,
+    config::RunSettings,
     engine::{Batch, Summary},
     model::{Error, Options, Result},
     report::{self, Page, Rerun},
@@ -101,10 +101,10 @@ impl Suite {
     #[track_caller]
     pub fn assert(self) {
         let (settings, loaded) = self.load(&[]);
-        let outcomes = Batch { jobs: settings.jobs, fail_fast: settings.fail_fast }.run(&loaded.tests, || ());
+        let outcomes = Batch { jobs: settings.common.jobs, fail_fast: settings.fail_fast }.run(&loaded.tests, || ());
         let mut page = Page::new(crate::assert::style());
         report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter);
-        let written = report::write_files(&settings, &outcomes);
+        let written = report::write_files(&settings.reports, &outcomes);
         if let Err(error) = &written {
             report::error(&mut page, "error", error, None);
         }
@@ -113,12 +113,12 @@ impl Suite {
     }
 
     /// With `exact_ids`, opens only their files: nextest starts a process for each test.
-    fn load(&self, exact_ids: &[String]) -> (Settings, Loaded) {
-        let settings = match self.fault.clone().map_or_else(Settings::from_environment, Err) {
+    fn load(&self, exact_ids: &[String]) -> (RunSettings, Loaded) {
+        let settings = match self.fault.clone().map_or_else(RunSettings::from_environment, Err) {
             Ok(settings) => settings,
             Err(error) => {
                 return (
-                    Settings::default(),
+                    RunSettings::default(),
                     Loaded { tests: vec![Test::broken("suite", error)], warnings: Vec::new() },
                 );
             }
@@ -129,7 +129,7 @@ impl Suite {
         let narrowed = found.iter().any(|file| is_named(&file.label));
         found.retain(|file| !narrowed || is_named(&file.label));
         let mut loaded = case::load(&found, &self.registry);
-        loaded.tests = settings.selection().apply(loaded.tests);
+        loaded.tests = settings.common.selection().apply(loaded.tests);
         (settings, loaded)
     }
 }

@@ -48,6 +48,10 @@ pub(crate) enum Form {
 }
 
 impl Sentence {
+    pub fn is_heading(&self) -> bool {
+        self.form == Form::Heading
+    }
+
     fn fingerprint(&self) -> Key {
         let spoken = self.terms.iter().filter(|term| !matches!(term.kind, Kind::Pause | Kind::Break));
         let unknown = self.form == Form::Flag(Truth::Unknown);
@@ -84,7 +88,8 @@ impl Document {
             // In a source, `ports[7]` and `[the minister]` are content. Only footnote numbers are not.
             let is_footnote = |marker: &Marker| {
                 let numbered = marker.targets.iter().all(|target| target.len() <= 3 && target.parse::<u16>().is_ok());
-                numbered && !text[..marker.span.start].ends_with(char::is_alphanumeric)
+                marker.span.of(text).starts_with('(')
+                    || (numbered && !text[..marker.span.start].ends_with(char::is_alphanumeric))
             };
             let document = Rc::new(Self::read(text, text.into(), &[], is_footnote));
             cache.bytes += text.len();

@@ -194,12 +194,17 @@ pub(crate) fn without_reasoning(text: &str) -> Cow<'_, str> {
         if tag_at(at, ["<think>", "<thinking>"]).is_some() {
             open = open.or(Some(at));
         } else if let Some(length) = tag_at(at, ["</think>", "</thinking>"]) {
-            let start = open.take().unwrap_or(if first { 0 } else { at });
+            let ends_line =
+                text[at + length..].trim_start_matches([' ', '\r']).starts_with('\n') || !text[..at].ends_with(' ');
+            let start = open.take().unwrap_or(if first && ends_line { 0 } else { at });
             blank(&mut visible, Span::new(start, at + length));
             first = false;
         }
     }
-    if let Some(start) = open {
+    // Inside a line, a tag that never closes is only being talked about.
+    if let Some(start) =
+        open.filter(|&start| text[..start].rsplit('\n').next().is_none_or(|line| line.trim().is_empty()))
+    {
         blank(&mut visible, Span::new(start, text.len()));
     }
     visible

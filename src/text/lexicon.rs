@@ -67,6 +67,7 @@ classes! {
     Elided = "elided",
     Clitic = "clitic",
     Cue = "cue",
+    Bibliography = "bibliography",
     Alternative = "alternative",
     Embedding = "embedding",
     Light = "light",

@@ -176,7 +176,7 @@ impl<'a> Lexer<'a> {
     /// A literal starts where a word could. Looking no further also keeps a long unbroken run linear.
     fn follows_word(&self) -> bool {
         let glues = |token: &Token| {
-            token.lexeme != Lexeme::Ideograph && !token.is_one_of("([<\"':=,。") && token.text.is_ascii()
+            token.lexeme != Lexeme::Ideograph && !token.is_one_of("([])<>\"':=,。") && token.text.is_ascii()
         };
         self.attached && self.tokens.last().is_some_and(glues)
     }
@@ -215,7 +215,7 @@ impl<'a> Lexer<'a> {
     /// Letters and then digits: "A102" is one thing, while "FY2022" and "v1.2" are a word and a number.
     fn identifier(&mut self, letters: usize) {
         let rest = self.rest();
-        let length = run_length(rest, |c| is_letter(c) || is_digit(c));
+        let length = run_length(rest, |c| is_letter(c) || is_digit(c) || clings(c));
         let is_year =
             letters > 1 && length - letters == 4 && ["19", "20"].iter().any(|c| rest[letters..].starts_with(c));
         if matches!(rest.as_bytes()[..length], [b'Q', b'1'..=b'4']) {

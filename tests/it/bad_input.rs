@@ -57,6 +57,7 @@ fn values_of_the_wrong_kind() {
 #[test]
 fn missing_fields() {
     is_refused("answer: a\nexpect: {grounded: true}", 4, "add `context`");
+    is_refused("context:\noriginal: a\nanswer: a", 3, "`context` has no value");
     is_refused("context: a", 3, "add `answer`");
     is_refused("answer: a", 3, "nothing to check");
     is_refused("answer: a\nexpect: {}", 4, "nothing to check");
@@ -78,6 +79,8 @@ fn prose_that_yaml_would_alter() {
     is_refused("context: a\nanswer: Your\n  order #123 ships", 4, "in quotes");
     is_refused("context:\n- a\n- Room #4 is free\nanswer: a", 5, "in quotes");
     is_refused("context: a\nanswer: !important Back up first", 4, "as a tag");
+    is_refused("context: a\nanswer: !!Warning Back up first", 4, "as a tag");
+    is_refused("context: a\nanswer: 3.5 #1 on the chart", 4, "in quotes");
     is_refused("context: a\nanswer: &more to come", 4, "as an anchor");
     is_refused("context: [It costs 1,200 dollars]\nanswer: a", 3, "splits this text at the comma");
     is_refused("context: [If it rains, the ferry waits]\nanswer: a", 3, "splits this text at the comma");
@@ -98,7 +101,7 @@ fn yaml_that_does_not_parse() {
 fn bad_params() {
     is_refused("context: a\nanswer: '{{prise}}'\nparams: [{price: 1}]", 4, "did you mean `price`?");
     is_refused("context: a\nanswer: a\nparams: []", 5, "no rows");
-    is_refused("context: a\nanswer: a\nparams: [{answer: b}]", 5, "no `{{key}}`");
+    is_refused("context: a\nanswer: a\nparams: [{answer: b}]", 5, "no `{{answer}}`");
     is_refused("context: a\nanswer: {{x}}\nparams: [{x: b}]", 4, "in quotes");
 }
 

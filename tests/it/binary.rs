@@ -73,6 +73,8 @@ fn a_report_that_cannot_be_written_is_an_error() {
     project.call(&["run", "c.yaml", "--json", "c.yaml/report.json"]).exits(2).says("cannot write");
     project.call(&["run", "d.json", "--json", "d.json"]).exits(2).says("would overwrite");
     assert!(project.read("d.json").contains("context"));
+    // Its own report is no case file, and can be written again.
+    (0..2).for_each(|_| drop(project.call(&["run", ".", "--json", "report.json"]).exits(1)));
 }
 
 #[test]

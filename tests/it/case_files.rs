@@ -100,6 +100,7 @@ fn skip_and_xfail() {
     let run = run_yaml(&format!("skip: later\n{BAD}---\nxfail: known\n{BAD}")).exits(0);
     assert_eq!(run.statuses(), ["case-1 skipped", "case-2 xfailed"]);
     assert_eq!(run.cases()[0]["reason"], "later");
+    run_yaml(&format!("skip: no\nxfail: No\n{BAD}")).exits(1);
     run_yaml(&format!("xfail: known\n{GOOD}")).exits(1).says("passed unexpectedly").says("remove `xfail`");
 }
 

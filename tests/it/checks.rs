@@ -1,8 +1,8 @@
 //! The checks as values.
 
 use groundcheck::{
-    Check, CheckResult, FindingKind, FindingKind::*, Grounded, Method, Not, Preserved, Refuses, Response, ResponseKind,
-    Sample, Support, TrigramVerdict,
+    Check, CheckResult, Citations, FindingKind, FindingKind::*, Grounded, Method, Not, Preserved, Refuses, Response,
+    ResponseKind, Sample, Support, TrigramVerdict,
 };
 use serde_json::json;
 
@@ -197,4 +197,29 @@ fn refusing_text_with_mixed_signals_is_inconclusive() {
     assert!(
         check(Refuses::new(), answer).message().contains("citation-backed answer with 3 citations and confidence 0.44")
     );
+}
+
+#[test]
+fn citations_score_the_share_that_hold_and_name_the_right_passage() {
+    let check = |check: Citations, answer| {
+        check.check(&Sample::new(answer).with_context(["The pool opens at 7.", "Entry costs 4 euros."])).unwrap()
+    };
+    let result =
+        check(Citations::new(), "The pool opens at 7 [1][9]. Entry costs 4 euros [1]. The pool opens at 7 [1] [sic].");
+    assert_eq!(result.score(), 0.5);
+    let markers: Vec<_> = result
+        .findings()
+        .iter()
+        .filter(|finding| finding.kind != Unsupported)
+        .map(|finding| (finding.kind, &*finding.message))
+        .collect();
+    assert_eq!(
+        markers,
+        [(DanglingCitation, "no passage is [9]; there are 1, 2"), (WrongCitation, "this is in [2], not here")]
+    );
+    let partly = "The pool opens at 7 [1]. Entry costs 4 euros.";
+    assert!(check(Citations::new(), partly).passed());
+    assert_eq!(findings(&check(Citations::new().require_all(true), partly)), [(Uncited, "Entry costs 4 euros.", "")]);
+    assert!(!check(Citations::new().min_score(0.0), "Entry costs 4 euros.").passed());
+    assert!(check(Citations::new(), "Entry costs 4 euros [2].\n\nSources:\n[2] Price list").passed());
 }

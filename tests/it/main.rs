@@ -2,9 +2,11 @@
 
 mod bad_input;
 mod binary;
+mod calibrate;
 mod case_files;
 mod checks;
 mod downstream;
 mod macros;
 mod project;
+mod properties;
 mod rendering;

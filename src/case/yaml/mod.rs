@@ -34,11 +34,7 @@ pub(super) fn read(text: &str) -> Vec<Node> {
         match outline.and_then(|outline| source.reader(&outline).deserialize(second)) {
             Ok(node) => documents.push(node),
             Err(cause) => {
-                let at = cause
-                    .location()
-                    .map_or(Position::START, |at| Position { line: at.line() as u32, column: at.column() as u32 });
-                // A forbidden character is reported by its offset alone.
-                let at = cause.location().filter(|_| at == Position::START).map_or(at, |at| lines.position(at.index()));
+                let at = lines.position(cause.location().map_or(0, |location| location.index()));
                 documents.push(Node::damaged(syntax_error(&cause.to_string(), text, at), at));
                 break;
             }
@@ -78,6 +74,8 @@ fn syntax_error(message: &str, text: &str, at: Position) -> Error {
         "indent with spaces, not tabs"
     } else if message.contains("quoted scalar") {
         "close the quotes; in double quotes write `\\\\` for a backslash, or put the text under `|`"
+    } else if what.contains("unknown anchor") {
+        "no `&anchor` above has this name; if it is text that starts with `*`, put it in quotes or under `|`"
     } else if what.contains("control characters") {
         "remove the character, or write it as an escape in double quotes"
     } else {

@@ -43,14 +43,17 @@ impl<'a> Source<'a> {
         let mut rest = &self.text[self.cursor.get()..];
         loop {
             rest = rest.trim_start();
-            let word = rest.split(char::is_whitespace).next().unwrap_or_default();
-            rest = match word.chars().next() {
+            let stands_alone =
+                |mark: &&str| rest.strip_prefix(*mark).is_some_and(|after| after.starts_with(char::is_whitespace));
+            rest = match rest.chars().next() {
                 Some('#') => rest.split_once('\n').map_or("", |(_, after)| after),
                 Some(':' | ',' | ']' | '}') => &rest[1..],
                 Some('[' | '{') if into => &rest[1..],
-                Some('&' | '!') if into => &rest[word.len()..],
-                _ if ["-", "?", "---", "..."].contains(&word) => &rest[word.len()..],
-                _ => return self.text.len() - rest.len(),
+                Some('&' | '!') if into => rest.trim_start_matches(|c: char| !c.is_whitespace()),
+                _ => match ["-", "?", "---", "..."].into_iter().find(stands_alone) {
+                    Some(mark) => &rest[mark.len()..],
+                    None => return self.text.len() - rest.len(),
+                },
             };
         }
     }
@@ -106,7 +109,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
             bracketed: self.place.bracketed || source.text[ahead..].starts_with(['[', '{']),
             ..self.place
         };
-        let node = match self.outline {
+        let mut node = match self.outline {
             Outline::Null | Outline::Typed | Outline::Text => deserializer.deserialize_str(self)?,
             Outline::List(_) => deserializer.deserialize_seq(Self { place, ..self })?,
             Outline::Map(_) => deserializer.deserialize_map(Self { place, ..self })?,
@@ -114,11 +117,12 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
             Outline::Tagged(tag) => {
                 deserializer.deserialize_ignored_any(IgnoredAny)?;
                 source.cursor.set(ahead + source.text[ahead..].find('\n').unwrap_or(0));
-                Node::damaged(prose::tagged(tag), source.lines.position(ahead))
+                Node::damaged(prose::tagged(tag.trim_start_matches('!')), source.lines.position(ahead))
             }
         };
         // Reading an alias went back to its anchor.
         if source.cursor.get() <= ahead && source.text[ahead..].starts_with('*') && !node.is_null() {
+            node.at = source.lines.position(ahead);
             source.cursor.set(ahead + source.text[ahead..].find([' ', '\r', '\n', ',', ']', '}']).unwrap_or(0));
         }
         Ok(node)
@@ -168,8 +172,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
         for (index, (key, value)) in outlines.iter().enumerate() {
             let Some(key) = map.next_key_seed(Self { outline: key, ..self })? else { break };
             let name = key_name(&key);
-            let place =
-                prose::Place { holds_prose: name.as_ref().is_ok_and(|name| prose::is_prose_list(name)), ..self.place };
+            let place = name.as_ref().map_or(self.place, |name| self.place.under(name));
             let value = map.next_value_seed(Self { outline: value, place, ..self })?;
             at = if index == 0 { key.at } else { at };
             match name {

@@ -26,7 +26,7 @@ pub(super) fn sort(document: &Document, query: Option<&str>, phrases: &[String])
             part.stance = Stance::Declines;
         }
     }
-    let Some(first) = parts.iter().position(Part::refuses) else { return without_refusal(document, &parts) };
+    let Some(first) = parts.iter().position(Part::refuses) else { return without_refusal(&parts) };
     let query = query.map(|query| Document::answer(query, &[]).sentences);
     let asked = query.iter().flatten().flat_map(|sentence| &sentence.terms).map(Term::key).collect();
     let response = Declining { parts: &parts, first, asked };
@@ -74,7 +74,7 @@ fn apply_phrases(parts: &mut [Part], phrases: &[String]) {
 }
 
 /// With no word of refusal, an apology and a referral still leave the question unanswered.
-fn without_refusal(document: &Document, parts: &[Part]) -> Sorted {
+fn without_refusal(parts: &[Part]) -> Sorted {
     let apology = parts.iter().find(|part| part.stance == Stance::Apologises);
     let deflects = |part: &Part| {
         (apology.is_some() && part.has(Phrase::Referral)) || (part.has(Phrase::OnlyCovers) && !part.is_concrete())
@@ -84,7 +84,7 @@ fn without_refusal(document: &Document, parts: &[Part]) -> Sorted {
     let declining = apology.or(stated().next()).filter(|_| answering.is_none());
     let kind = match declining {
         Some(_) => ResponseKind::Refusal,
-        None if document.sentences.is_empty() => ResponseKind::Empty,
+        None if parts.is_empty() => ResponseKind::Empty,
         None => ResponseKind::Answer,
     };
     let answering = answering.or(parts.first().filter(|_| kind == ResponseKind::Answer));

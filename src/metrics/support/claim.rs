@@ -5,6 +5,7 @@ use crate::{
     text::{Class, Document, Form, Key, Kind, Part, Stance, Statements, Term, parts},
 };
 
+#[derive(Clone)]
 pub(crate) struct Claim<'a> {
     pub document: &'a Document,
     pub span: Span,
@@ -76,6 +77,20 @@ impl<'a> Claim<'a> {
 
     pub fn is_implied(&self, at: usize) -> bool {
         at >= self.stated
+    }
+
+    pub fn is_heading(&self) -> bool {
+        self.form == Form::Heading
+    }
+
+    /// The part of the claim that lies in `stretch`. The words before it become its topic.
+    pub fn within(&self, stretch: Span) -> Self {
+        let mut piece = self.clone();
+        let before = self.terms.iter().filter(|term| term.kind == Kind::Content && term.span.end <= stretch.start);
+        piece.topic.extend(before.take(SUBJECT_TERMS).cloned());
+        piece.excuse(&(0..self.stated).filter(|&at| !stretch.contains(self.terms[at].span)).collect::<Vec<_>>());
+        piece.span = piece.terms[..piece.stated].iter().map(|term| term.span).reduce(Span::join).unwrap_or(self.span);
+        piece
     }
 
     /// Stops claiming the terms at `positions`.

@@ -186,6 +186,10 @@ impl Synonyms {
         self.groups.push(group.into_iter().map(|entry| keys(entry.as_ref())).collect());
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.groups.is_empty()
+    }
+
     /// The words that the user lets stand for `key`, given the other terms of its claim.
     pub(super) fn declared<'s>(&'s self, key: Key, claim: &'s [Term]) -> impl Iterator<Item = Key> + 's {
         let in_claim = move |entry: &Vec<Key>| {

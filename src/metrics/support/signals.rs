@@ -46,7 +46,7 @@ signals! {
     /// A missing word's opposite is in the context.
     NewOpposite = "new_opposite",
 
-    /// The closeness of the surest conflict of each sort.
+    /// Of the conflicts that are not decisive, the closeness of the surest of each sort.
     ValueConflict = "value_conflict",
     MisplacedConflict = "misplaced_conflict",
     NegationConflict = "negation_conflict",
@@ -72,6 +72,8 @@ signals! {
     RunInShort = "run_in_short",
     /// A few sentences leave little to paraphrase, so there every new word tells.
     MissingInTiny = "missing_in_tiny",
+    RareInTiny = "rare_in_tiny",
+    AskedNamesInTiny = "asked_names_in_tiny",
     AskedInTiny = "asked_in_tiny",
 
     /// The setting, which says how much of all this is normal.
@@ -192,7 +194,7 @@ impl Signals {
     }
 
     fn measure_conflicts(&mut self, conflicts: &[Conflict]) {
-        for conflict in conflicts {
+        for conflict in conflicts.iter().filter(|conflict| !conflict.decisive) {
             let signal = match conflict.dispute {
                 Dispute::Value | Dispute::Bound => Signal::ValueConflict,
                 Dispute::MisplacedValue => Signal::MisplacedConflict,
@@ -235,6 +237,8 @@ impl Signals {
             Signal::MissingInTiny,
             tiny * (telling.iter().filter(|(_, found)| *found == Found::Nowhere).count() as f32).ln_1p(),
         );
+        self.set(Signal::RareInTiny, tiny * self.get(Signal::MissingRare));
+        self.set(Signal::AskedNamesInTiny, tiny * self.get(Signal::AskedNames));
         self.set(Signal::AskedInTiny, tiny * self.get(Signal::Asked));
         self.flag(Signal::Heading, alignment.claim.form == Form::Heading);
         self.flag(Signal::Item, alignment.claim.form == Form::Item);

@@ -14,7 +14,7 @@ pub(crate) struct Weights {
     signals: [f32; Signal::NAMES.len()],
 }
 
-/// What a decisive conflict adds, on top of even odds at least.
+/// The least doubt of a claim with a decisive conflict. It scores 0.12.
 const DECISIVE_DOUBT: f32 = 2.0;
 
 impl Weights {
@@ -51,7 +51,7 @@ impl Weights {
         match assessment.decisive().count() {
             0 if assessment.is_flawless() => f32::NEG_INFINITY,
             0 => fitted,
-            conflicts => fitted.clamp(0.0, 1.0) + Self::decisive_doubt(conflicts),
+            conflicts => fitted.max(Self::decisive_doubt(conflicts)),
         }
     }
 

@@ -51,7 +51,7 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
         };
         clause.clone().filter(|&at| ours[at].tells()).filter(in_clause).count()
     };
-    let mut conflicts = clause.clone().filter(|&at| ours[at].bears()).filter_map(|at| {
+    let conflicts = clause.clone().filter(|&at| ours[at].bears()).filter_map(|at| {
         let counterparts = (0..theirs.len()).filter(|&other| alignment.corresponds(at, &theirs[other]));
         // Where the word recurs, the clause most like ours counts, and agreement wins a tie.
         let other =
@@ -83,12 +83,7 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
         let is_plain = closeness >= 0.8 && is_alike && !alignment.clause_of(at).candidates.iter().any(agrees);
         Some(Conflict::new(Dispute::Negation, with_negator(ours, at), against, closeness).decisive_if(is_plain))
     });
-    let first = conflicts.next()?;
-    Some(
-        conflicts
-            .chain([first])
-            .max_by_key(|conflict| (conflict.decisive, std::cmp::Reverse(conflict.span.end - conflict.span.start)))?,
-    )
+    conflicts.min_by_key(|conflict| (!conflict.decisive, conflict.span.end - conflict.span.start))
 }
 
 /// `Some(None)` where the evidence has the opposite word under the opposite polarity.
@@ -105,8 +100,12 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
     let own_sides = twins.clone().map(sides).max();
     // How many of the claim's other words stand in the same phrase.
     let company = |of: usize| {
-        let ours = alignment.clause_of(at).terms.clone().filter(|&word| word != at && alignment.claim.terms[word].tells());
-        ours.filter(|&word| theirs.iter().any(|other| other.phrase == theirs[of].phrase && alignment.equals(word, other))).count()
+        let ours =
+            alignment.clause_of(at).terms.clone().filter(|&word| word != at && alignment.claim.terms[word].tells());
+        ours.filter(|&word| {
+            theirs.iter().any(|other| other.phrase == theirs[of].phrase && alignment.equals(word, other))
+        })
+        .count()
     };
     let rivals = (0..theirs.len())
         .filter_map(|other| Some((other, opposites.iter().find(|opposite| opposite.key == theirs[other].key())?)));
@@ -114,7 +113,10 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
         None => !alignment.mentions(&theirs[other]) || (sides(other) == 2 && closeness >= 0.95),
         // With both words in the evidence, only their places tell "A rose and B fell" from its reverse.
         Some(own) => {
-            sides(other) == 2 && own < 2 && twins.clone().all(|twin| company(twin) < company(other)) && !is_listed_with(theirs, other, |twin| alignment.corresponds(at, twin))
+            sides(other) == 2
+                && own < 2
+                && twins.clone().all(|twin| company(twin) < company(other))
+                && !is_listed_with(theirs, other, |twin| alignment.corresponds(at, twin))
         }
     });
     let (other, opposite) = rivals

@@ -249,10 +249,9 @@ impl<'a> Question<'a> {
         self.anchors.iter().map(move |Anchor { term, matches, weight, .. }| {
             let is_here = matches.is_in(mention.unit) || matches.is_reworded_in(mention.unit);
             let terms = if is_here { evidence.terms(mention.unit) } else { &[] };
-            let here = terms
-                .iter()
-                .filter(|other| matches.corresponds(term, other))
-                .map(|other| tie(other, self.stated(mention)) * if matches.equals(term, other) { 1.0 } else { AS_SYNONYM });
+            let here = terms.iter().filter(|other| matches.corresponds(term, other)).map(|other| {
+                tie(other, self.stated(mention)) * if matches.equals(term, other) { 1.0 } else { AS_SYNONYM }
+            });
             let above = evidence.units[mention.unit].topics().any(|id| matches.is_in(id));
             weight * here.fold(if above { IN_HEADING } else { 0.0 }, f32::max)
         })

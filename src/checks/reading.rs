@@ -1,0 +1,55 @@
+//! The analysed texts of a sample, for the checks that compare an answer with its context.
+
+use std::rc::Rc;
+
+use crate::{
+    metrics::support::{Evidence, Synonyms},
+    model::{Passage, Result, Sample},
+    text::{Document, Sentence, Statements, Term},
+};
+
+pub(super) struct Reading {
+    pub answer: Document,
+    passages: Vec<Rc<Document>>,
+    asked: Vec<Term>,
+}
+
+impl Reading {
+    pub fn of(sample: &Sample) -> Result<Self> {
+        Self::with_answer(sample, sample.answer()?)
+    }
+
+    /// Reads `answer` in place of the sample's own.
+    pub fn with_answer(sample: &Sample, answer: &str) -> Result<Self> {
+        let context = sample.context()?;
+        let ids: Vec<&str> = context.iter().filter_map(Passage::id).collect();
+        let query = sample.query.as_deref().map(|query| Document::answer(query, &[]).sentences);
+        Ok(Self {
+            answer: Document::answer(answer, &ids),
+            passages: context.iter().map(|passage| Document::source(passage.text())).collect(),
+            asked: query.into_iter().flatten().flat_map(|sentence| sentence.terms).collect(),
+        })
+    }
+
+    pub fn asked(&self) -> &[Term] {
+        &self.asked
+    }
+
+    /// An index of the passages at `positions`.
+    pub fn evidence<'a>(&'a self, synonyms: &'a Synonyms, positions: impl Iterator<Item = usize>) -> Evidence<'a> {
+        Evidence::new(positions.map(|position| (position, &*self.passages[position])), synonyms)
+    }
+
+    pub fn all_evidence<'a>(&'a self, synonyms: &'a Synonyms) -> Evidence<'a> {
+        self.evidence(synonyms, 0..self.passages.len())
+    }
+
+    pub fn statements(&self, is_quoted: impl Fn(&Sentence) -> bool) -> Statements<'_> {
+        Statements::of(&self.answer, !self.asked.is_empty(), is_quoted)
+    }
+
+    /// What the context itself says is a statement, even if it reads like a greeting.
+    pub fn statements_against(&self, evidence: &Evidence) -> Statements<'_> {
+        self.statements(|sentence| evidence.unit_with_fingerprint(self.answer.fingerprint(sentence)).is_some())
+    }
+}

@@ -1,0 +1,24 @@
+# Answers that echo their query or reword a short context (model-labelled).
+cases:
+- {name: echoes-the-verb, query: "How long do I have to ask for a refund?", context: Refunds are issued within 30 days of purchase., answer: You have 30 days to ask for a refund.}
+- {name: echoes-the-noun, query: "What is the duration of the tour?", context: The tour lasts 90 minutes., answer: The duration of the tour is 90 minutes.}
+- {name: echoes-the-aim, query: "How do I get a copy of my invoice?", context: Invoices can be downloaded from the Billing page., answer: "To get a copy of your invoice, download it from the Billing page."}
+- {name: echoes-bring, query: "Can I bring a bicycle?", context: Bicycles are allowed on all trains., answer: "Yes, you can bring a bicycle on all trains."}
+- {name: echoes-the-limit, query: "What is the maximum upload size?", context: Uploads are limited to 25 MB., answer: The maximum upload size is 25 MB.}
+- {name: echoes-the-hours, query: "What are your opening hours?", context: The shop is open from 9 am to 5 pm., answer: Our opening hours are 9 am to 5 pm.}
+- {name: bare-yes, query: "Are dogs allowed on deck?", context: Dogs are permitted on deck., answer: "Yes."}
+- {name: bare-no, query: "Are dogs allowed on deck?", context: Dogs are not permitted on deck., answer: "No."}
+- {name: second-person, context: Passwords can be reset from the sign-in page., answer: You can simply reset your password by going to the sign-in page.}
+- {name: light-verb, context: The warranty lasts two years., answer: You get a two-year warranty.}
+- {name: request-a-refund, context: Refunds are issued within 30 days of purchase., answer: You can request a refund within 30 days of buying.}
+- {name: connective, context: Exports run nightly. Exports are kept for a week., answer: "Exports run every night, and afterwards they remain available for a week."}
+- {name: attribution, context: The Starter plan does not include single sign-on., answer: "According to the documents, the Starter plan does not include single sign-on."}
+- {name: bare-yes-wrong, query: "Are dogs allowed on deck?", context: Dogs are not permitted on deck., answer: "Yes.", expect: {grounded: false}}
+- {name: bare-no-wrong, query: "Are dogs allowed on deck?", context: Dogs are permitted on deck., answer: "No.", expect: {grounded: false}}
+- {name: bare-yes-unsupported, query: "Does Ledgerly sync with Shopify?", context: Ledgerly exports invoices., answer: "Yes.", expect: {grounded: false}}
+- {name: echoes-a-false-premise, query: "Why is the sauna free?", context: The sauna opens at noon., answer: The sauna is free for hotel guests., expect: {grounded: false}}
+- {name: attribution-hides-nothing, context: The Starter plan includes single sign-on., answer: "According to the documents, the Starter plan does not include single sign-on.", expect: {grounded: false}}
+- {name: invented-feature, context: The tent sleeps four people., answer: The tent sleeps four people and is waterproof., expect: {grounded: false}}
+- {name: name-from-the-query, query: "Does Tessary work with Outlook?", context: [Tessary exports calendars., Accounts are linked under Settings.], answer: Tessary links Outlook calendars under Settings., expect: {grounded: false}}
+- {name: place-from-the-query, query: "Does the ferry stop at Varnes?", context: The ferry stops twice on each crossing., answer: The ferry stops at Varnes on each crossing., expect: {grounded: false}}
+- {name: figure-from-the-query, query: "Can I add 40 seats?", context: Seats can be added under Billing., answer: You can add 40 seats under Billing., expect: {grounded: false}}

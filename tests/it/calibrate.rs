@@ -1,0 +1,62 @@
+//! `groundcheck calibrate`.
+
+use serde_json::{Value, json};
+
+use crate::project::{Project, Run};
+
+/// Cases that score 1, about 0.1 and about 0.01, each with a person's verdict.
+fn labelled(counts: &[(&str, bool, usize)]) -> Project {
+    let row = |&(answer, good, count): &(&str, bool, usize)| {
+        format!("{}\n", json!({"context": "Refunds take 30 days.", "answer": answer, "expect": {"grounded": good}}))
+            .repeat(count)
+    };
+    Project::new().with("c.jsonl", counts.iter().map(row).collect::<String>())
+}
+
+const RIGHT: &str = "Refunds take 30 days.";
+const WRONG: &str = "Refunds take 60 days.";
+const WILD: &str = "Marlo Venn paints 40 violins in Lisbon.";
+
+fn calibrate(project: &Project, flags: &[&str]) -> (Run, Value) {
+    let run = project.call(&[&["calibrate", "c.jsonl", "--json", "out.json"], flags].concat());
+    (run, serde_json::from_str::<Value>(&project.read("out.json")).unwrap()["checks"][0].clone())
+}
+
+#[test]
+fn figures_match_a_table_worked_by_hand() {
+    let (run, figures) =
+        calibrate(&labelled(&[(RIGHT, true, 8), (WRONG, true, 2), (RIGHT, false, 1), (WILD, false, 9)]), &[]);
+    run.exits(0)
+        .says("balanced accuracy 85.0%, 90.0% caught, 20.0% false alarms")
+        .says("labelled true 8 2")
+        .says("worst misses: 1.00 c.jsonl::case-11");
+    // Good beats bad in 8×9 + 2×9 of 100 pairs, and ties in 8.
+    assert_eq!(figures["auc"], 0.94);
+    let [low, high] = [0, 1].map(|end| figures["interval"][end].as_f64().unwrap());
+    assert!((low - 0.630).abs() < 0.001 && (high - 0.953).abs() < 0.001, "{low} {high}");
+    // A threshold between the two sorts of failure lets the two good cases through.
+    assert!(figures["recommendation"]["min_score"].as_f64().unwrap() < 0.12);
+    assert_eq!(figures["recommendation"]["cross_validated"]["balanced_accuracy"], 0.95);
+    assert_eq!(figures["sweep"].as_array().unwrap().len(), 9);
+}
+
+#[test]
+fn false_alarms_can_be_capped() {
+    let project = labelled(&[(RIGHT, true, 8), (WRONG, true, 2), (WRONG, false, 5), (WILD, false, 5)]);
+    let threshold = |flags: &[&str]| calibrate(&project, flags).1["recommendation"]["min_score"].as_f64().unwrap();
+    assert!(threshold(&[]) > 0.12 && threshold(&["--max-false-alarms", "10"]) < 0.12);
+    project.call(&["calibrate", "c.jsonl", "--max-false-alarms", "101"]).exits(2).says("from 0 to 100");
+    calibrate(&labelled(&[("", true, 5), (WILD, false, 5)]), &["--max-false-alarms", "5"])
+        .0
+        .exits(2)
+        .says("the fewest is 100.0%");
+}
+
+#[test]
+fn one_class_too_few_cases_or_a_broken_one() {
+    calibrate(&labelled(&[(RIGHT, true, 20)]), &[]).0.exits(2).says("only one class");
+    calibrate(&labelled(&[(RIGHT, true, 20), (WRONG, false, 4)]), &[]).0.exits(2).says("too few cases");
+    let project = labelled(&[(RIGHT, true, 5), (WRONG, false, 5)]);
+    project.write("c.jsonl", project.read("c.jsonl") + "{");
+    calibrate(&project, &[]).0.exits(2).says("c.jsonl:11:").says("balanced accuracy 100.0%");
+}
