@@ -47,6 +47,19 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(utf8(&read(path)?, 1)?.to_owned())
 }
 
+/// A JSON file that we wrote, of a format version that we know.
+pub(crate) fn read_versioned(path: &Path, what: &str, version: u64) -> Result<serde_json::Value> {
+    let refuse = |why: String| Error::new(format!("the {what} {} {why}", label(path)));
+    let document: serde_json::Value =
+        serde_json::from_slice(&read(path)?).map_err(|cause| refuse(format!("is damaged: {cause}")))?;
+    match document.get("version").and_then(serde_json::Value::as_u64) {
+        Some(found) if (1..=version).contains(&found) => Ok(document),
+        Some(found) => Err(refuse(format!("has format version {found}, and this release reads up to {version}"))
+            .with_help("upgrade groundcheck")),
+        None => Err(refuse("has no format version".to_owned())),
+    }
+}
+
 /// Replaces `path` only once all of `content` is on disk.
 pub(crate) fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     replace(path, content).map_err(|cause| Error::new(format!("cannot write {}: {cause}", label(path))))

@@ -18,6 +18,7 @@
 //!   Implement [`Check`] to add your own.
 
 mod assert;
+mod backends;
 mod calibration;
 mod case;
 mod checks;
@@ -28,15 +29,21 @@ mod files;
 mod fitting;
 mod metrics;
 mod model;
+mod perturb;
 mod report;
+mod session;
 mod suite;
 mod text;
 
 pub use checks::{
-    Check, CheckResult, Citations, Claim, Excerpt, Finding, FindingKind, Grounded, Method, Not, Preserved, Refuses,
-    ResponseKind, Support, TrigramVerdict,
+    AnswerGate, Check, CheckResult, Citations, Claim, Coverage, Excerpt, Finding, FindingKind, GateDecision,
+    GateReason, Gated, Grounded, Method, Not, Preserved, Refuses, Relevance, ResponseKind, Support, TrigramVerdict,
 };
-pub use model::{Error, Options, Passage, Response, Result, Sample, ToContext, ToResponse};
+pub use model::{
+    Construct, Direction, Error, Options, Passage, PerturbationKind, Request, Response, Result, Sample, ToContext,
+    ToResponse,
+};
+pub use perturb::Anchor;
 pub use suite::Suite;
 
 /// For the macros and the binary. It is not part of the API, and may change in any release.

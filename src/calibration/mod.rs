@@ -134,7 +134,12 @@ fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> R
 
 /// The chance that a good case outscores a bad one, with ties as a half.
 fn area_under_curve(labelled: &[Labelled], sign: f64) -> f64 {
-    let scores = |good: bool| labelled.iter().filter(move |case| case.good == good).map(|case| case.score * sign);
+    let scores = |good: bool| {
+        labelled
+            .iter()
+            .filter(move |case| case.good == good)
+            .map(|case| if case.inconclusive { f64::NEG_INFINITY } else { case.score * sign })
+    };
     let mut bad: Vec<f64> = scores(false).collect();
     bad.sort_by(f64::total_cmp);
     let doubled_wins: usize =

@@ -28,12 +28,17 @@ pub(super) const FIELDS: &[(&str, &str)] = &[
     ("verifier_passed", "Whether the system's own verifier accepted the answer."),
     ("confidence", "The system's confidence, from 0 to 1."),
     ("expect", "The checks. Without it, a context is checked for grounding and an original for preservation."),
+    ("perturb", "Changes to the case that each make a test: a list of kinds, or `all`."),
+    ("repeat", "How many times to ask the target."),
+    ("min_passes", "How many of the repeats must pass. The default is all."),
     ("tags", "Labels to select the case by."),
     ("skip", "Why the case is not run."),
     ("xfail", "Why the case is expected to fail. If it passes, the test fails."),
     ("params", "Rows that each fill in the {{key}} placeholders and make a test."),
     ("meta", "Anything. It is copied to the JSON report."),
 ];
+
+const MOST_REPEATS: usize = 1000;
 
 pub(super) fn field_names() -> Vec<&'static str> {
     FIELDS.iter().map(|&(name, _)| name).collect()
@@ -78,7 +83,20 @@ impl Reader<'_> {
             tags.iter().flat_map(|tags| tags.split(',')).map(|tag| tag.trim().to_owned()).collect();
         tags.sort();
         tags.dedup();
+        let within = |most: usize| {
+            move |node: &Node, key: &str| {
+                node.count(key)
+                    .ok()
+                    .filter(|count| (1..=most).contains(count))
+                    .ok_or_else(|| node.expected(key, &format!("a whole number from 1 to {most}")))
+            }
+        };
+        let repeat = field(node, "repeat", within(MOST_REPEATS))?.unwrap_or(1);
         Ok(Case {
+            repeat,
+            min_passes: field(node, "min_passes", within(repeat))?.unwrap_or(repeat),
+            shared_as: None,
+            is_explicit: node.get("expect").is_some(),
             expectations: self.expectations(node)?,
             sample,
             answer_at: node.get("answer").map(|answer| answer.at),
@@ -118,7 +136,7 @@ impl Reader<'_> {
         Ok(implied)
     }
 
-    fn context(&mut self, context: &Node) -> Result<Vec<Passage>> {
+    pub fn context(&mut self, context: &Node) -> Result<Vec<Passage>> {
         context.one_or_many().iter().map(|passage| self.passage(passage)).collect()
     }
 
@@ -168,6 +186,7 @@ fn response(node: &Node) -> Result<Option<Response>> {
     let response = Response {
         answer: answer.as_deref().unwrap_or_default().to_owned(),
         citations: field(node, "citations", citations)?.unwrap_or_default(),
+        context: None,
         refused: field(node, "refused", Node::flag)?,
         refusal_reason: field(node, "refusal_reason", Node::text)?.map(|reason| reason.to_string()),
         verifier_passed: field(node, "verifier_passed", Node::flag)?,
@@ -206,6 +225,8 @@ pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
         format!("`{key}` is a check; put it under `expect`")
     } else if let Some(check) = Registry::owner_of(key) {
         format!("`{key}` is an option; put it under its check, as in `expect: {{{check}: {{{key}: …}}}}`")
+    } else if ["target", "judge", "command", "url"].contains(&key) {
+        "only groundcheck.yaml may name commands and URLs".to_owned()
     } else if let Some(top) = closest(key, ["cases", "defaults"]) {
         format!("did you mean `{top}`, at the top of the file?")
     } else {

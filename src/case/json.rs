@@ -123,13 +123,12 @@ impl<'de> Visitor<'de> for Members<'de> {
 }
 
 /// The tree as JSON, for reports.
-pub(super) fn to_value(node: &Node) -> serde_json::Value {
+pub(crate) fn to_value(node: &Node) -> serde_json::Value {
     match &node.shape {
         Shape::Null { .. } | Shape::Damaged(_) => serde_json::Value::Null,
         Shape::Scalar { text, typed } => {
-            // "1.10" would come back as 1.1, so it stays text.
             let value = typed.then(|| serde_json::from_str::<serde_json::Value>(text).ok()).flatten();
-            value.filter(|value| *value.to_string() == **text).unwrap_or_else(|| (**text).into())
+            value.unwrap_or_else(|| (**text).into())
         }
         Shape::List(items) => items.iter().map(to_value).collect(),
         Shape::Map(entries) => entries.iter().map(|entry| (entry.key.to_string(), to_value(&entry.value))).collect(),

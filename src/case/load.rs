@@ -9,7 +9,7 @@ use std::{
 use super::{
     Case, Test, WHOLE_FILE, defaults,
     discover::{Format, Found},
-    fields, json, params, yaml,
+    fields, json, params, perturbations, yaml,
 };
 use crate::{
     checks::Registry,
@@ -48,7 +48,7 @@ pub(crate) fn load(found: &[Found], registry: &Registry) -> Loaded {
 }
 
 fn is_our_output(document: &Node) -> bool {
-    document.get("version").is_some() && ["summary", "checks"].iter().any(|key| document.get(key).is_some())
+    document.get("version").is_some() && ["summary", "checks", "reply"].iter().any(|key| document.get(key).is_some())
 }
 
 struct File<'a> {
@@ -193,15 +193,31 @@ impl<'a> File<'a> {
         let name = name_of(&node).unwrap_or(fallback);
         match rows {
             Err(error) => self.add(name, node.at, Err(error)),
-            Ok(None) => {
-                let case = self.reader.case(&node);
-                self.add(name, node.at, case);
-            }
+            Ok(None) => self.add_with_perturbations(name, &node),
             Ok(Some(rows)) => {
                 for (row, number) in rows.iter().zip(1..) {
-                    let case = self.reader.case(row);
-                    self.add(format!("{}[{number}]", name_of(row).as_ref().unwrap_or(&name)), row.at, case);
+                    self.add_with_perturbations(format!("{}[{number}]", name_of(row).as_ref().unwrap_or(&name)), row);
                 }
+            }
+        }
+    }
+
+    fn add_with_perturbations(&mut self, name: String, node: &Node) {
+        let shared_as = node.get("perturb").map(|_| format!("{}::{name}", self.label));
+        let case = self.reader.case(node).map(|case| Arc::new(Case { shared_as, ..case }));
+        self.add(name.clone(), node.at, case);
+        let (Some(Ok(case)), Some(perturb)) = (self.tests.last().map(|test| test.case.clone()), node.get("perturb"))
+        else {
+            return;
+        };
+        for (suffix, at, perturbation) in perturbations::read(perturb, &mut self.reader) {
+            self.add(
+                format!("{name}::{suffix}"),
+                at,
+                perturbation.as_ref().map(|_| Arc::clone(&case)).map_err(Error::clone),
+            );
+            if let Some(test) = self.tests.last_mut() {
+                test.perturbation = perturbation.ok().map(Box::new);
             }
         }
     }
@@ -221,7 +237,7 @@ impl<'a> File<'a> {
         self.add(WHOLE_FILE.to_owned(), error.position().unwrap_or(Position::START), Err(error));
     }
 
-    fn add(&mut self, name: String, at: Position, case: Result<Case>) {
+    fn add(&mut self, name: String, at: Position, case: Result<Arc<Case>>) {
         let mut test = Test::new(&self.label, name, at, case.map_err(|error| error.at(at)));
         // A test runner would merge two tests of one name, so the second gets a name of its own to fail under.
         for attempt in 2.. {

@@ -8,6 +8,7 @@ mod json;
 mod lines;
 mod load;
 mod params;
+mod perturbations;
 mod schema;
 mod selection;
 mod yaml;
@@ -15,13 +16,17 @@ mod yaml;
 use std::sync::Arc;
 
 pub(crate) use discover::discover;
+pub(crate) use json::to_value as to_json;
 pub(crate) use load::{Loaded, load};
+#[cfg(feature = "http")]
+pub(crate) use params::placeholder;
+pub(crate) use perturbations::Perturbation;
 pub(crate) use schema::schema;
 pub(crate) use selection::Selection;
 
 use crate::{
     checks::Expectation,
-    model::{Error, Position, Result, Sample},
+    model::{Error, Node, Position, Result, Sample},
 };
 
 /// How deep lists and mappings may nest in a file.
@@ -35,17 +40,25 @@ pub(crate) struct Test {
     pub name: String,
     pub file: Arc<str>,
     pub at: Position,
-    pub case: Result<Case>,
+    pub case: Result<Arc<Case>>,
+    /// The change to the case that this test tries, if it is not the case itself.
+    pub perturbation: Option<Box<Perturbation>>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Case {
     pub sample: Sample,
     pub expectations: Vec<Expectation>,
+    /// It has an `expect`, and does not rely on the implied checks.
+    pub is_explicit: bool,
     pub answer_at: Option<Position>,
     pub tags: Vec<String>,
     pub skip: Option<String>,
     pub xfail: Option<String>,
+    pub repeat: usize,
+    pub min_passes: usize,
+    /// Set if it has perturbations, which must start from the same reply as the case does.
+    pub shared_as: Option<String>,
     pub meta: Option<serde_json::Value>,
 }
 
@@ -53,13 +66,13 @@ pub(crate) struct Case {
 const WHOLE_FILE: &str = "(file)";
 
 impl Test {
-    fn new(file: &Arc<str>, name: String, at: Position, case: Result<Case>) -> Self {
+    fn new(file: &Arc<str>, name: String, at: Position, case: Result<Arc<Case>>) -> Self {
         let escaped = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
         let mut id = format!("{file}::{name}");
         if id.contains(char::is_control) {
             id = id.chars().map(escaped).collect();
         }
-        Self { id, name, file: Arc::clone(file), at, case }
+        Self { id, name, file: Arc::clone(file), at, case, perturbation: None }
     }
 
     /// Stands for a file or path that could not be read.
@@ -69,5 +82,13 @@ impl Test {
 
     pub fn is_whole_file(&self) -> bool {
         self.case.is_err() && self.name.starts_with(WHOLE_FILE)
+    }
+}
+
+/// A YAML file of one document.
+pub(crate) fn read_yaml(text: &str) -> Result<Node> {
+    match &yaml::read(text)[..] {
+        [document] => document.intact().map(|()| document.clone()),
+        documents => documents.iter().try_for_each(Node::intact).and(Err(Error::new("expected one YAML document"))),
     }
 }

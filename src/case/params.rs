@@ -120,7 +120,7 @@ impl<'a> Filler<'a> {
 }
 
 /// The text before the first `{{key}}`, the key, and the text after. Other braces, as in JSON, are left alone.
-fn placeholder(text: &str) -> Option<(&str, &str, &str)> {
+pub(crate) fn placeholder(text: &str) -> Option<(&str, &str, &str)> {
     text.match_indices('{').find_map(|(start, _)| {
         let inside = text[start..].strip_prefix("{{")?.trim_start_matches(' ');
         let (key, after) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && !"_-.".contains(c))?);

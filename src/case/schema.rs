@@ -3,7 +3,10 @@
 use serde_json::{Map, Value, json};
 
 use super::{fields::FIELDS, load::FORMAT_VERSION};
-use crate::checks::{BUILT_IN, Spec, Type};
+use crate::{
+    checks::{BUILT_IN, Spec, Type},
+    model::PerturbationKind,
+};
 
 pub(crate) fn schema() -> Value {
     let fields: Map<_, _> =
@@ -43,6 +46,15 @@ fn field(name: &str) -> Value {
         "expect" => one_of([reference("expect"), reference("placeholder")]),
         "params" => json!({"type": "array", "minItems": 1, "items": {"type": "object"}}),
         "meta" => json!({}),
+        "repeat" | "min_passes" => typed(Type::Count),
+        "perturb" => {
+            let kind = json!({"enum": PerturbationKind::NAMES});
+            let by_hand = json!({
+                "kind": kind, "query": reference("text"), "context": field("context"), "answer": reference("text"),
+                "min_delta": typed(Type::Fraction), "tolerance": typed(Type::Fraction), "expect": reference("expect"),
+            });
+            one_or_many(one_of([kind, json!({"const": "all"}), object(by_hand)]))
+        }
         _ => reference("text"),
     };
     one_of([value, json!({"type": "null"})])

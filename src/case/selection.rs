@@ -12,6 +12,10 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
+    pub fn is_narrowed(&self) -> bool {
+        !self.filters.is_empty() || !self.tags.is_empty()
+    }
+
     /// A broken case may be the one that was asked for, so it is kept unless its name rules it out.
     pub fn selects(&self, test: &Test) -> bool {
         let named = self.filters.is_empty()

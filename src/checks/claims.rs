@@ -198,6 +198,7 @@ impl Wording<'_> {
             Dispute::Bound => FindingKind::BoundMismatch,
             Dispute::Negation => FindingKind::NegationMismatch,
             Dispute::Opposite => FindingKind::Opposite,
+            Dispute::Name if conflict.against.is_none() => FindingKind::Unsupported,
             Dispute::Name => FindingKind::NameMismatch,
             Dispute::Roles => FindingKind::RolesSwapped,
             Dispute::Literal => FindingKind::LiteralMismatch,

@@ -83,6 +83,10 @@ pub enum FindingKind {
     WrongCitation,
     /// A claim has no citation.
     Uncited,
+    /// A passage does not bear on the query.
+    IrrelevantPassage,
+    /// The context does not support a claim of the reference.
+    Uncovered,
     /// Made by a check of your own.
     Custom,
 }
@@ -105,6 +109,11 @@ impl Finding {
     /// A finding about the whole of `answer`.
     pub(crate) fn whole(kind: FindingKind, answer: &str, message: impl Into<String>) -> Self {
         Self::at(kind, answer, Span::new(0, answer.len()).trimmed(answer), message)
+    }
+
+    /// A finding about some other text than the answer.
+    pub(crate) fn about(kind: FindingKind, message: impl Into<String>, text: &str) -> Self {
+        Self::at(kind, "", Span::default(), message).with_evidence(text)
     }
 
     /// Adds what the source says in place of the words.

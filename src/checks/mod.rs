@@ -2,7 +2,9 @@
 
 mod citations;
 mod claims;
+mod coverage;
 mod finding;
+mod gate;
 mod grounded;
 mod method;
 mod not;
@@ -10,19 +12,23 @@ mod preserved;
 mod reading;
 mod refuses;
 mod registry;
+mod relevance;
 mod result;
 mod spec;
 mod trigram;
 
 pub use citations::Citations;
 pub use claims::{Claim, Support};
+pub use coverage::Coverage;
 pub use finding::{Excerpt, Finding, FindingKind};
+pub use gate::{AnswerGate, GateDecision, GateReason, Gated};
 pub use grounded::Grounded;
 pub use method::Method;
 pub use not::Not;
 pub use preserved::Preserved;
 pub use refuses::{Refuses, ResponseKind};
 pub(crate) use registry::{BUILT_IN, Expectation, Registry};
+pub use relevance::Relevance;
 pub use result::CheckResult;
 pub(crate) use spec::{Spec, Type};
 pub use trigram::TrigramVerdict;
@@ -85,6 +91,20 @@ fn fraction(option: &str, value: f64) -> Result<f64> {
         return Ok(value);
     }
     Err(Error::new(format!("`{option}` must be a number from 0 to 1, but is {value}")))
+}
+
+/// For a check that has no default threshold.
+fn required<T>(spec: &Spec, threshold: Option<T>) -> Result<T> {
+    threshold.ok_or_else(|| {
+        let (name, options) = (spec.name, spec.option_names());
+        let limits: Vec<_> =
+            options.into_iter().filter(|option| option.starts_with("min_") || option.starts_with("max_")).collect();
+        Error::new(format!("`{name}` has no default threshold")).with_help(format!(
+            "give it `{}`, as in `{name}: {{{}: …}}`",
+            limits.join("` or `"),
+            limits[0]
+        ))
+    })
 }
 
 /// "1 claim", "2 claims".

@@ -2,10 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Check, Not, Spec, citations, grounded, preserved, refuses};
+use super::{Check, Not, Spec, citations, coverage, gate, grounded, preserved, refuses, relevance};
 use crate::model::{Entry, Error, Node, Options, Position, Result, Shape};
 
-pub(crate) const BUILT_IN: &[&Spec] = &[&grounded::SPEC, &preserved::SPEC, &refuses::SPEC, &citations::SPEC];
+pub(crate) const BUILT_IN: &[&Spec] = &[
+    &grounded::SPEC,
+    &preserved::SPEC,
+    &refuses::SPEC,
+    &citations::SPEC,
+    &gate::SPEC,
+    &relevance::SPEC,
+    &coverage::SPEC,
+];
 
 /// The keys of `expect` that combine checks.
 const COMBINATORS: &[&str] = &["not"];

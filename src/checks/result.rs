@@ -198,6 +198,11 @@ impl CheckResult {
         self
     }
 
+    /// Attaches findings that matter only if the check failed.
+    pub(crate) fn explained_by(self, findings: Vec<Finding>) -> Self {
+        if self.passed() { self } else { self.with_findings(findings) }
+    }
+
     pub(crate) fn with_claims(self, claims: Vec<Claim>) -> Self {
         Self { claims, ..self }
     }

@@ -39,8 +39,15 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(super) fn run(Arguments { paths, max_false_alarms, json, settings }: &Arguments) -> Result<u8> {
-    let loaded = super::run::load(paths, settings, json.as_deref())?;
-    let outcomes = super::run::with_progress(&Batch { jobs: settings.jobs, fail_fast: false }, &loaded.tests);
+    let (engine, mut loaded) =
+        crate::session::start(settings, None, |_| super::run::load(paths, settings, json.as_deref()))?;
+    loaded.tests.retain(|test| test.perturbation.is_none());
+    let unlabelled = loaded.tests.extract_if(.., |test| test.case.as_ref().is_ok_and(|case| !case.is_explicit)).count();
+    loaded
+        .warnings
+        .extend((unlabelled > 0).then(|| format!("left out {unlabelled} with no `expect`, and so no label")));
+    let outcomes =
+        super::run::with_progress(&Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }, &loaded.tests);
     let mut page = super::page(settings.color);
     let mut errors = Vec::new();
     for outcome in outcomes.iter().filter(|outcome| outcome.status == Status::Errored) {

@@ -10,11 +10,12 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::{
     case::{self, Loaded, Test},
     checks::Registry,
-    config::{RunSettings, Settings},
-    engine::{Batch, Outcome, Summary},
+    config::{Mode, RunSettings, Settings},
+    engine::{Batch, Outcome},
     files,
     model::{Error, Result},
     report::{self, Rerun},
+    session,
 };
 
 #[derive(clap::Args)]
@@ -31,18 +32,24 @@ pub(super) struct Arguments {
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn run(Arguments { paths, settings }: &Arguments) -> Result<u8> {
-    let loaded = load(paths, &settings.common, settings.reports.json.as_deref())?;
-    let outcomes = with_progress(&Batch { jobs: settings.common.jobs, fail_fast: settings.fail_fast }, &loaded.tests);
-    let written = report::write_files(&settings.reports, &outcomes);
-    let mut page = super::page(settings.common.color);
-    report::run(
-        &mut page,
-        &outcomes,
-        &loaded.warnings,
-        &Rerun::Command(vec!["groundcheck".to_owned(), "run".to_owned()]),
+    let (engine, loaded) =
+        session::start(&settings.common, None, |_| load(paths, &settings.common, settings.reports.json.as_deref()))?;
+    let outcomes = with_progress(
+        &Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast },
+        &loaded.tests,
     );
-    super::print(&page.finish()).and(written)?;
-    Ok(Summary::of(&outcomes).exit_code())
+    let mut page = super::page(settings.common.color);
+    report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Command(rerun(&settings.common)));
+    let is_partial = paths.iter().any(|path| split_test_name(path).1.is_some());
+    let code = session::close(&mut page, settings, &engine, &outcomes, is_partial);
+    super::print(&page.finish()).and(code)
+}
+
+/// With the flags that decide what a test is run against.
+fn rerun(settings: &Settings) -> Vec<String> {
+    let config = settings.config.iter().flat_map(|path| ["--config".to_owned(), files::label(path)]);
+    let replay = (settings.mode() == Mode::Replay).then(|| "--replay".to_owned());
+    ["groundcheck", "run"].map(String::from).into_iter().chain(config).chain(replay).collect()
 }
 
 pub(super) fn load(paths: &[PathBuf], settings: &Settings, output: Option<&Path>) -> Result<Loaded> {

@@ -9,15 +9,16 @@ use std::{
     thread,
 };
 
-use super::Outcome;
+use super::{Engine, Outcome};
 use crate::case::Test;
 
-pub(crate) struct Batch {
+pub(crate) struct Batch<'a> {
+    pub engine: &'a Engine,
     pub jobs: Option<NonZeroUsize>,
     pub fail_fast: bool,
 }
 
-impl Batch {
+impl Batch<'_> {
     /// One outcome for each test, in order. `finished` is called after each.
     pub fn run(&self, tests: &[Test], finished: impl Fn() + Sync) -> Vec<Outcome> {
         let outcomes: Vec<OnceLock<Outcome>> = tests.iter().map(|_| OnceLock::new()).collect();
@@ -25,7 +26,7 @@ impl Batch {
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             for index in indices.take_while(|&index| index < tests.len() && index <= last.load(Relaxed)) {
-                if outcomes[index].get_or_init(|| super::run(&tests[index])).status.is_bad() && self.fail_fast {
+                if outcomes[index].get_or_init(|| self.engine.run(&tests[index])).status.is_bad() && self.fail_fast {
                     last.fetch_min(index, Relaxed);
                 }
                 finished();

@@ -2,58 +2,160 @@
 
 mod batch;
 mod outcome;
+mod perturbation;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-pub(crate) use batch::Batch;
-pub(crate) use outcome::{Checked, Outcome, Status, Summary};
-
-use crate::{
-    case::{Case, Test},
-    checks::{Check, CheckResult},
-    model::{Error, Result, Sample},
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::PathBuf,
+    time::Duration,
 };
 
-/// Runs a test unless it is skipped.
-pub(crate) fn run(test: &Test) -> Outcome {
-    match test.case.as_ref().ok().and_then(|case| case.skip.as_ref()) {
-        Some(reason) => Outcome::skipped(test, reason),
-        None => run_regardless(test),
+pub(crate) use batch::Batch;
+pub(crate) use outcome::{Checked, Outcome, Repeats, Status, Summary};
+pub(crate) use perturbation::{Change, Observed, Perturbed};
+
+use crate::{
+    backends::{Caller, Recordings, System},
+    case::{Case, Test},
+    checks::{Check, CheckResult, Expectation},
+    config::{ConfigFile, Settings},
+    model::{Error, Request, Result, Sample, Target},
+};
+
+#[derive(Default)]
+pub(crate) struct Engine {
+    pub system: Option<System>,
+}
+
+/// A case with its answer in place.
+struct Answered {
+    sample: Sample,
+    latency: Option<Duration>,
+}
+
+impl Engine {
+    /// A closure, with the name that keys its recordings, takes the place of the configured target.
+    pub fn new(settings: &Settings, config: &ConfigFile, closure: Option<(String, Box<dyn Target>)>) -> Self {
+        let recordings = Recordings::new(config.recordings.clone().unwrap_or_else(|| PathBuf::from("recordings")));
+        let system = match closure {
+            Some((name, target)) => {
+                Some(System::new(Ok(target), serde_json::json!({"closure": name}), settings.mode(), recordings))
+            }
+            None => config.target.as_ref().map(|target| System::configured(target, settings.mode(), recordings)),
+        };
+        Self { system }
+    }
+
+    /// Runs a test unless it is skipped.
+    pub fn run(&self, test: &Test) -> Outcome {
+        match test.case.as_ref().ok().and_then(|case| case.skip.as_ref()) {
+            Some(reason) => Outcome::skipped(test, reason),
+            None => self.run_regardless(test),
+        }
+    }
+
+    /// Whether the test will be skipped, as far as that is known without calling the target.
+    pub fn will_skip(&self, test: &Test) -> bool {
+        let Ok(case) = &test.case else { return false };
+        let is_optional = test.perturbation.as_ref().is_some_and(|perturbation| perturbation.optional);
+        case.skip.is_some()
+            || (is_optional && !self.calls_target(test, case) && self.run_regardless(test).status == Status::Skipped)
+    }
+
+    pub fn run_regardless(&self, test: &Test) -> Outcome {
+        let case = match &test.case {
+            Ok(case) => case,
+            Err(error) => return Outcome::errored(test, error.clone()),
+        };
+        let attempt = |repeat| match &test.perturbation {
+            Some(perturbation) => self.run_perturbation(test, case, perturbation, repeat),
+            None => self.run_case(test, case, repeat),
+        };
+        // A stored answer does not vary.
+        let mut outcome =
+            if case.repeat > 1 && self.calls_target(test, case) { repeated(case, attempt) } else { attempt(0) };
+        if let Some(reason) = case.xfail.as_ref().filter(|_| test.perturbation.is_none()) {
+            outcome.expect_failure(reason);
+        }
+        outcome
+    }
+
+    fn calls_target(&self, test: &Test, case: &Case) -> bool {
+        let sends_change = test
+            .perturbation
+            .as_ref()
+            .is_some_and(|change| change.answer.is_none() && change.kind.changes() != crate::model::Part::Answer);
+        self.system.is_some() && (case.sample.response.is_none() || sends_change)
+    }
+
+    fn run_case(&self, test: &Test, case: &Case, repeat: usize) -> Outcome {
+        let checks = run_checks(&case.expectations, &case.sample);
+        // The checks say whether they need the target: one that reads only the query does not.
+        let lacks_input = checks.iter().any(|check| check.result.as_ref().is_err_and(Error::is_missing_input));
+        if !lacks_input || !self.calls_target(test, case) {
+            return Outcome::judged(test, checks, &case.sample);
+        }
+        match self.answered(test, case, repeat) {
+            Ok(Answered { sample, latency }) => {
+                Outcome { latency, ..Outcome::judged(test, run_checks(&case.expectations, &sample), &sample) }
+            }
+            Err(error) => Outcome::errored(test, error),
+        }
+    }
+
+    /// The case's own sample, answered by the target if it has no answer and there is one.
+    fn answered(&self, test: &Test, case: &Case, repeat: usize) -> Result<Answered> {
+        match case.sample.response {
+            None if self.system.is_some() => {
+                self.ask(case.sample.clone(), Caller { file: &test.file, repeat, shared_as: case.shared_as.as_deref() })
+            }
+            _ => Ok(Answered { sample: case.sample.clone(), latency: None }),
+        }
+    }
+
+    fn ask(&self, mut sample: Sample, caller: Caller) -> Result<Answered> {
+        let system = self.system.as_ref().ok_or_else(|| Error::new("there is no target to ask"))?;
+        let mut reply =
+            system.ask(&Request { query: sample.query()?.to_owned(), context: sample.context.clone() }, caller)?;
+        sample.context = reply.response.context.take().or(sample.context);
+        sample.response = Some(reply.response);
+        Ok(Answered { sample, latency: reply.latency })
     }
 }
 
-pub(crate) fn run_regardless(test: &Test) -> Outcome {
-    match &test.case {
-        Ok(case) => run_case(test, case),
-        Err(error) => Outcome { error: Some(error.clone()), ..Outcome::new(test, Status::Errored) },
+/// Stands for all the attempts by the first that shows the overall verdict. One error is an error of them all.
+fn repeated(case: &Case, attempt: impl Fn(usize) -> Outcome) -> Outcome {
+    let mut attempts = Vec::new();
+    for repeat in 0..case.repeat {
+        match attempt(repeat) {
+            outcome if matches!(outcome.status, Status::Errored | Status::Skipped) => return outcome,
+            outcome => attempts.push(outcome),
+        }
     }
+    let passes = attempts.iter().filter(|attempt| attempt.status == Status::Passed).count();
+    let status = if passes >= case.min_passes { Status::Passed } else { Status::Failed };
+    let latency = attempts
+        .iter()
+        .map(|attempt| attempt.latency)
+        .sum::<Option<Duration>>()
+        .map(|total| total / case.repeat as u32);
+    let shown = attempts.swap_remove(attempts.iter().position(|attempt| attempt.status == status).unwrap_or(0));
+    Outcome { latency, repeats: Some(Repeats { runs: case.repeat, passes, min_passes: case.min_passes }), ..shown }
 }
 
-fn run_case(test: &Test, case: &Case) -> Outcome {
-    let checked = case.expectations.iter().map(|expected| Checked {
+fn run_checks(expectations: &[Expectation], sample: &Sample) -> Vec<Checked> {
+    let run = |expected: &Expectation| Checked {
         name: expected.check.name().to_owned(),
         at: expected.at,
-        result: guarded(&*expected.check, &case.sample),
-    });
-    let checks: Vec<Checked> = checked.collect();
-    let passed = checks.iter().all(|check| check.result.as_ref().is_ok_and(CheckResult::passed));
-    let status = match (passed, &case.xfail) {
-        _ if checks.iter().any(|check| check.result.is_err()) => Status::Errored,
-        (true, None) => Status::Passed,
-        (false, Some(_)) => Status::Xfailed,
-        _ => Status::Failed,
+        result: guarded(&*expected.check, sample),
     };
-    let answer = case.sample.answer().ok().map(str::to_owned);
-    Outcome { checks, answer, reason: case.xfail.clone(), ..Outcome::new(test, status) }
+    expectations.iter().map(run).collect()
 }
 
 /// A check that panics or gives no usable score errors in its own case, and the others still run.
 fn guarded(check: &dyn Check, sample: &Sample) -> Result<CheckResult> {
-    let result = catch_unwind(AssertUnwindSafe(|| check.check(sample))).map_err(|panic| {
-        let message =
-            panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
-        Error::new(format!("the check panicked: {}", message.unwrap_or("no message")))
-    })??;
+    let result = catch_unwind(AssertUnwindSafe(|| check.check(sample)))
+        .map_err(|panic| Error::from_panic("the check", &*panic))??;
     if !result.score().is_finite() || result.threshold().is_some_and(|threshold| !threshold.is_finite()) {
         return Err(Error::new("the check gave a score or threshold that is not a finite number"));
     }

@@ -1,11 +1,12 @@
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::Perturbed;
 use crate::{
     case::Test,
     checks::CheckResult,
-    model::{Error, Position, Result},
+    model::{Error, Position, Result, Sample},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +37,10 @@ pub(crate) struct Outcome {
     pub reason: Option<String>,
     pub answer: Option<String>,
     pub answer_at: Option<Position>,
+    pub perturbed: Option<Box<Perturbed>>,
+    pub repeats: Option<Repeats>,
+    /// How long the target took, on average over the repeats.
+    pub latency: Option<Duration>,
     pub tags: Vec<String>,
     pub meta: Option<serde_json::Value>,
 }
@@ -45,6 +50,13 @@ pub(crate) struct Checked {
     pub name: String,
     pub at: Position,
     pub result: Result<CheckResult>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Repeats {
+    pub runs: usize,
+    pub passes: usize,
+    pub min_passes: usize,
 }
 
 impl Status {
@@ -67,10 +79,35 @@ impl Outcome {
             error: None,
             reason: None,
             answer: None,
-            answer_at: case.and_then(|case| case.answer_at),
+            perturbed: None,
+            repeats: None,
+            latency: None,
+            answer_at: case.and_then(|case| case.answer_at).filter(|_| test.perturbation.is_none()),
             tags: case.map(|case| case.tags.clone()).unwrap_or_default(),
             meta: case.and_then(|case| case.meta.clone()),
         }
+    }
+
+    pub(super) fn errored(test: &Test, error: Error) -> Self {
+        Self { error: Some(error), ..Self::new(test, Status::Errored) }
+    }
+
+    pub(super) fn judged(test: &Test, checks: Vec<Checked>, sample: &Sample) -> Self {
+        let status = match () {
+            () if checks.iter().any(|check| check.result.is_err()) => Status::Errored,
+            () if checks.iter().all(|check| check.result.as_ref().is_ok_and(CheckResult::passed)) => Status::Passed,
+            () => Status::Failed,
+        };
+        Self { checks, answer: sample.answer().ok().map(str::to_owned), ..Self::new(test, status) }
+    }
+
+    pub(super) fn expect_failure(&mut self, reason: &str) {
+        self.reason = Some(reason.to_owned());
+        self.status = match self.status {
+            Status::Passed => Status::Failed,
+            Status::Failed => Status::Xfailed,
+            other => other,
+        };
     }
 
     pub fn skipped(test: &Test, reason: &str) -> Self {
@@ -79,11 +116,17 @@ impl Outcome {
 
     /// Skipped because an earlier test ended the run. What is known to be broken stays an error.
     pub fn cut_short(test: &Test) -> Self {
-        if test.case.is_err() { super::run(test) } else { Self::skipped(test, "not run: --fail-fast") }
+        test.case
+            .as_ref()
+            .map_or_else(|error| Self::errored(test, error.clone()), |_| Self::skipped(test, "not run: --fail-fast"))
     }
 
     pub fn failed_checks(&self) -> impl Iterator<Item = &Checked> {
         self.checks.iter().filter(|check| !check.result.as_ref().is_ok_and(CheckResult::passed))
+    }
+
+    pub fn is_uncaught(&self) -> bool {
+        self.perturbed.as_ref().is_some_and(|perturbed| perturbed.observed.caught == Some(false))
     }
 
     /// It has `xfail`, and every check passed.
@@ -105,6 +148,9 @@ pub(crate) struct Summary {
     pub errored: usize,
     pub skipped: usize,
     pub xfailed: usize,
+    /// Damaged answers that their case's own `expect` let through. Only in a run with perturbations.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncaught: Option<usize>,
 }
 
 impl Summary {
@@ -116,6 +162,10 @@ impl Summary {
             errored: count(Status::Errored),
             skipped: count(Status::Skipped),
             xfailed: count(Status::Xfailed),
+            uncaught: outcomes
+                .iter()
+                .any(|outcome| outcome.perturbed.is_some())
+                .then(|| outcomes.iter().filter(|outcome| outcome.is_uncaught()).count()),
         }
     }
 

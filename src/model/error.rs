@@ -24,13 +24,16 @@ pub struct Error(Box<Details>);
 struct Details {
     message: String,
     help: Option<String>,
+    code: Option<&'static str>,
     position: Option<Position>,
 }
+
+const MISSING_INPUT: &str = "missing_input";
 
 impl Error {
     /// An error that names its cause.
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), help: None, position: None }))
+        Self(Box::new(Details { message: message.into(), help: None, code: None, position: None }))
     }
 
     /// Adds how to mend it.
@@ -48,6 +51,32 @@ impl Error {
     /// How to mend it, where that is known.
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
+    }
+
+    /// A stable name for the cause, where it has one, such as `missing_input` or `invalid_rag_perturbation_kind`.
+    pub fn code(&self) -> Option<&str> {
+        self.0.code
+    }
+
+    pub(crate) fn with_code(mut self, code: &'static str) -> Self {
+        self.0.code = Some(code);
+        self
+    }
+
+    pub(crate) fn missing(field: &str, meaning: &str) -> Self {
+        Self::new(format!("`{field}` is missing"))
+            .with_help(format!("add `{field}`: {meaning}"))
+            .with_code(MISSING_INPUT)
+    }
+
+    pub(crate) fn is_missing_input(&self) -> bool {
+        self.code() == Some(MISSING_INPUT)
+    }
+
+    pub(crate) fn from_panic(who: &str, panic: &(dyn std::any::Any + Send)) -> Self {
+        let message =
+            panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
+        Self::new(format!("{who} panicked: {}", message.unwrap_or("no message")))
     }
 
     /// Places the error, unless something closer to the cause already has.
@@ -73,6 +102,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.code().map_or(Ok(()), |code| write!(f, "{code}: "))?;
         f.write_str(self.message())?;
         self.help().map_or(Ok(()), |help| write!(f, " ({help})"))
     }

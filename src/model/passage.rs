@@ -47,6 +47,10 @@ impl Passage {
         self.score
     }
 
+    pub(crate) fn with_text(&self, text: &str) -> Self {
+        Self { text: text.into(), ..self.clone() }
+    }
+
     /// The index of the passage that a citation names: by id, or else by position from 1.
     pub(crate) fn resolve(context: &[Self], target: &str) -> Option<usize> {
         let by_id = |same: fn(&str, &str) -> bool| {
@@ -59,6 +63,21 @@ impl Passage {
     /// What a reader calls the passage at `index`: its id, or else its position from 1.
     pub(crate) fn label(&self, index: usize) -> String {
         self.id.clone().unwrap_or_else(|| (index + 1).to_string())
+    }
+}
+
+/// As in a case file: text alone, or an object if it has an id or a score.
+impl serde::Serialize for Passage {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        if self.id.is_none() && self.score.is_none() {
+            return serializer.serialize_str(&self.text);
+        }
+        let mut object = serializer.serialize_map(None)?;
+        self.id.iter().try_for_each(|id| object.serialize_entry("id", id))?;
+        self.score.iter().try_for_each(|score| object.serialize_entry("score", score))?;
+        object.serialize_entry("text", self.text())?;
+        object.end()
     }
 }
 

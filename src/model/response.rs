@@ -1,18 +1,30 @@
+use serde::Serialize;
+
+use super::{Passage, ToContext};
+
 /// What a system replied: its text, and what it reports about that text.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Response {
     /// The text that the user sees.
     pub answer: String,
+    /// The passages that the system drew on. From a target, they replace the case's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<Vec<Passage>>,
     /// Citations attached beside the text: passage ids, or positions from 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub citations: Vec<String>,
     /// Whether the system says that it refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub refused: Option<bool>,
     /// Why the system says that it refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal_reason: Option<String>,
     /// Whether the system's own verifier accepted the answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub verifier_passed: Option<bool>,
     /// The system's confidence, from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub confidence: Option<f64>,
 }
 
@@ -20,6 +32,13 @@ impl Response {
     /// A response that is only text.
     pub fn new(answer: impl Into<String>) -> Self {
         Self { answer: answer.into(), ..Self::default() }
+    }
+
+    /// Sets [`context`](Self::context).
+    #[must_use]
+    pub fn with_context(mut self, context: impl ToContext) -> Self {
+        self.context = Some(context.to_context());
+        self
     }
 
     /// Sets [`citations`](Self::citations).

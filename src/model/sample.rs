@@ -16,7 +16,8 @@ pub struct Sample {
 impl Sample {
     /// A sample with an answer: text or a [`Response`].
     pub fn new(answer: impl ToResponse) -> Self {
-        Self { response: Some(answer.to_response()), ..Self::default() }
+        let mut response = answer.to_response();
+        Self { context: response.context.take(), response: Some(response), ..Self::default() }
     }
 
     /// Sets the question that was asked.
@@ -56,17 +57,19 @@ impl Sample {
 
     /// The question that was asked.
     pub fn query(&self) -> Result<&str> {
-        self.query.as_deref().ok_or_else(|| missing("query", "the question that was asked"))
+        self.query.as_deref().ok_or_else(|| Error::missing("query", "the question that was asked"))
     }
 
     /// The passages that the answer may draw on.
     pub fn context(&self) -> Result<&[Passage]> {
-        self.context.as_deref().ok_or_else(|| missing("context", "the passages that the answer may draw on"))
+        self.context.as_deref().ok_or_else(|| Error::missing("context", "the passages that the answer may draw on"))
     }
 
     /// The whole response.
     pub fn response(&self) -> Result<&Response> {
-        self.response.as_ref().ok_or_else(|| missing("answer", "the text to check"))
+        self.response
+            .as_ref()
+            .ok_or_else(|| Error::missing("answer", "the text to check, or configure a target to produce it"))
     }
 
     /// The text of the response.
@@ -76,22 +79,18 @@ impl Sample {
 
     /// The text that the answer rewrites.
     pub fn original(&self) -> Result<&str> {
-        self.original.as_deref().ok_or_else(|| missing("original", "the text that the answer rewrites"))
+        self.original.as_deref().ok_or_else(|| Error::missing("original", "the text that the answer rewrites"))
     }
 
     /// The answers that are known to be good. There is at least one.
     pub fn references(&self) -> Result<&[String]> {
         let references = Some(self.references.as_slice()).filter(|references| !references.is_empty());
-        references.ok_or_else(|| missing("reference", "an answer that is known to be good"))
+        references.ok_or_else(|| Error::missing("reference", "an answer that is known to be good"))
     }
 
     /// The ids of the passages that retrieval should have found.
     pub fn relevant_ids(&self) -> Result<&[String]> {
         let ids = self.relevant_ids.as_deref();
-        ids.ok_or_else(|| missing("relevant_ids", "the ids of the passages that retrieval should find"))
+        ids.ok_or_else(|| Error::missing("relevant_ids", "the ids of the passages that retrieval should find"))
     }
-}
-
-fn missing(field: &str, meaning: &str) -> Error {
-    Error::new(format!("`{field}` is missing")).with_help(format!("add `{field}`: {meaning}"))
 }

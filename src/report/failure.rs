@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     checks::{CheckResult, FindingKind},
-    engine::Outcome,
+    engine::{Outcome, Perturbed, Repeats},
     model::{Error, Position},
 };
 
@@ -67,6 +67,12 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
             Err(fault) => error(page, &format!("error in {}", check.name), fault, Some((file, check.at))),
         }
     }
+    if let Some(Perturbed { change, .. }) = outcome.perturbed.as_deref() {
+        page.note(&format!("changed {}", change.part), diff(&change.before, &change.after).text);
+    }
+    if let Some(Repeats { runs, passes, min_passes }) = outcome.repeats {
+        page.plain_note("repeats", &format!("{passes} of {runs} passed, needs {min_passes}"));
+    }
     if !outcome.is_whole_file {
         rerun.note(page, &outcome.id);
     }
@@ -105,7 +111,8 @@ fn shortfall(score: f64, threshold: f64) -> String {
 
 /// `place` is the file, and the position to use if the error has none of its own.
 pub(crate) fn error(page: &mut Page, label: &str, error: &Error, place: Option<(&str, Position)>) {
-    page.paragraph("", "", &[(Role::Bad, format!("{label}: ")), (Role::Strong, error.message().to_owned())]);
+    let code = error.code().filter(|_| !error.is_missing_input()).map(|code| format!("[{code}]")).unwrap_or_default();
+    page.paragraph("", "", &[(Role::Bad, format!("{label}{code}: ")), (Role::Strong, error.message().to_owned())]);
     if let Some((file, at)) = place {
         location(page, file, error.position().unwrap_or(at));
     }

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use crate::{
     checks::CheckResult,
-    engine::{Checked, Outcome, Status, Summary},
+    engine::{Change, Checked, Observed, Outcome, Repeats, Status, Summary},
     model::Error,
+    perturb::Anchor,
 };
 
 const FORMAT_VERSION: u32 = 1;
@@ -29,6 +30,16 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<&'a str>,
     checks: Vec<CheckEntry<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    anchor: Option<&'a Anchor>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    observed: Option<&'a Observed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    change: Option<&'a Change>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<Repeats>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latency_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     meta: Option<&'a Value>,
 }
@@ -64,13 +75,18 @@ fn entry(outcome: &Outcome) -> Entry<'_> {
         tags: &outcome.tags,
         answer: outcome.answer.as_deref(),
         checks: outcome.checks.iter().map(check).collect(),
+        anchor: outcome.perturbed.as_ref().map(|perturbed| &perturbed.anchor),
+        observed: outcome.perturbed.as_ref().map(|perturbed| &perturbed.observed),
+        change: outcome.perturbed.as_ref().map(|perturbed| &perturbed.change),
+        repeats: outcome.repeats,
+        latency_ms: outcome.latency.map(|latency| latency.as_micros() as f64 / 1000.0),
         meta: outcome.meta.as_ref(),
     }
 }
 
 fn error(error: &Error) -> Value {
     let at = error.position();
-    json!({"message": error.message(), "help": error.help(), "line": at.map(|at| at.line), "column": at.map(|at| at.column)})
+    json!({"message": error.message(), "code": error.code(), "help": error.help(), "line": at.map(|at| at.line), "column": at.map(|at| at.column)})
 }
 
 fn check(checked: &Checked) -> CheckEntry<'_> {

@@ -13,7 +13,7 @@ mod wrap;
 pub(crate) use calibration::calibration;
 pub(crate) use failure::{Rerun, Subject, argument, check_failure, error, outcome_failure, warning};
 pub(crate) use page::{Page, Role, Style};
-pub(crate) use summary::{by_check, run, warnings};
+pub(crate) use summary::{by_check, by_construct, run, warnings};
 
 use crate::{config::Reports, engine::Outcome, files, model::Result};
 

@@ -161,6 +161,10 @@ fn absence(page: &mut Page, finding: &Finding) {
         Some(Excerpt { text, disputed: Some(range), .. }) if finding.kind == FindingKind::Dropped => {
             page.note("dropped", edited(text, &[(range.clone(), "")]))
         }
-        _ => page.plain_note("note", &finding.message),
+        _ => {
+            let evidence = finding.evidence.as_ref().filter(|evidence| !finding.message.contains(*evidence));
+            let quoted = evidence.map(|evidence| format!(": {}", elided(evidence, EVIDENCE_WORDS, 0)));
+            page.plain_note("note", &(finding.message.clone() + &quoted.unwrap_or_default()));
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     failure::{Rerun, outcome_failure, warning},
     page::{Page, Role},
+    table::{row, table},
     wrap,
 };
 use crate::engine::{Outcome, Status, Summary};
@@ -20,6 +21,7 @@ pub(crate) fn run(page: &mut Page, outcomes: &[Outcome], file_warnings: &[String
         page.line(&[]);
     }
     warnings(page, outcomes, file_warnings);
+    by_construct(page, outcomes);
     by_check(page, outcomes);
     totals(page, Summary::of(outcomes));
 }
@@ -36,6 +38,39 @@ pub(crate) fn warnings(page: &mut Page, outcomes: &[Outcome], file_warnings: &[S
                 .for_each(|message| warning(page, &format!("{}:{}: {message}", outcome.file, check.at.line)));
         }
     }
+}
+
+/// A header and a row for each construct, or nothing for a run without perturbations.
+pub(super) fn construct_rows(outcomes: &[Outcome]) -> Vec<Vec<String>> {
+    let mut groups: BTreeMap<_, Vec<&Outcome>> = BTreeMap::new();
+    for (outcome, perturbed) in outcomes.iter().filter_map(|outcome| Some((outcome, outcome.perturbed.as_ref()?))) {
+        groups.entry(perturbed.anchor.construct()).or_default().push(outcome);
+    }
+    let header = (!groups.is_empty()).then(|| row!["construct", "held", "failed", "uncaught"]);
+    let rows = groups.into_iter().map(|(construct, group)| {
+        let failed = group.iter().filter(|outcome| outcome.status.is_bad()).count();
+        let name = serde_json::json!(construct);
+        row![
+            name.as_str().unwrap_or_default(),
+            group.len() - failed,
+            failed,
+            group.iter().filter(|outcome| outcome.is_uncaught()).count()
+        ]
+    });
+    header.into_iter().chain(rows).collect()
+}
+
+pub(crate) fn by_construct(page: &mut Page, outcomes: &[Outcome]) {
+    let rows = construct_rows(outcomes);
+    if rows.is_empty() {
+        return;
+    }
+    page.line(&[(Role::Strong, "perturbations:")]);
+    table(page, &rows);
+    for outcome in outcomes.iter().filter(|outcome| outcome.is_uncaught()).take(MOST_NAMED) {
+        warning(page, &format!("uncaught: the case's own `expect` lets {} through", outcome.id));
+    }
+    page.line(&[]);
 }
 
 /// Which checks failed, how often, and in which tests.

@@ -15,15 +15,19 @@ use super::invocation::{self, Invocation};
 use crate::{
     case::{Loaded, Test},
     config::{Color, RunSettings},
-    engine::{self, Outcome, Status},
+    engine::{Engine, Outcome, Status},
     model::Error,
     report::{self, Page, Rerun, Style},
+    session,
 };
 
 /// Stands in for each test that a filter left out, so that libtest-mimic counts it.
 const FILTERED_OUT: &str = "(filtered out)";
 
 struct Run {
+    engine: Engine,
+    /// A filter left tests out.
+    is_partial: bool,
     tests: Vec<Test>,
     outcomes: Vec<OnceLock<Outcome>>,
     style: Style,
@@ -32,7 +36,7 @@ struct Run {
     has_failed: AtomicBool,
 }
 
-pub(super) fn run(invocation: Invocation, settings: &RunSettings, loaded: Loaded) -> ExitCode {
+pub(super) fn run(invocation: Invocation, settings: &RunSettings, engine: Engine, loaded: Loaded) -> ExitCode {
     let mut arguments = invocation.arguments.clone();
     let is_json = arguments.format == Some(FormatSetting::Json);
     let color = match arguments.color {
@@ -47,11 +51,14 @@ pub(super) fn run(invocation: Invocation, settings: &RunSettings, loaded: Loaded
     arguments.test_threads = arguments.test_threads.or(settings.common.jobs.map(Into::into));
     (arguments.skip, arguments.exact) = (vec![FILTERED_OUT.to_owned()], true);
 
-    let is_skipped = |test: &Test| test.case.as_ref().is_ok_and(|case| case.skip.is_some());
-    let (tests, left_out): (Vec<_>, Vec<_>) =
-        loaded.tests.into_iter().partition(|test| invocation.selects(test) && (!arguments.ignored || is_skipped(test)));
+    let (tests, left_out): (Vec<_>, Vec<_>) = loaded
+        .tests
+        .into_iter()
+        .partition(|test| invocation.selects(test) && (!arguments.ignored || engine.will_skip(test)));
     let outcomes = tests.iter().map(|_| OnceLock::new()).collect();
     let run = Arc::new(Run {
+        engine,
+        is_partial: !left_out.is_empty() || !invocation.exact_ids().is_empty(),
         tests,
         outcomes,
         style,
@@ -60,9 +67,9 @@ pub(super) fn run(invocation: Invocation, settings: &RunSettings, loaded: Loaded
         has_failed: AtomicBool::new(false),
     });
     let trials = run.tests.iter().enumerate().map(|(index, test)| {
-        let run = Arc::clone(&run);
+        let (is_skipped, run) = (run.engine.will_skip(test), Arc::clone(&run));
         // nextest shows a test that is ignored at run time as a pass, so skips are decided here.
-        Trial::ignorable_test(&test.id, move || run.trial(index)).with_ignored_flag(is_skipped(test))
+        Trial::ignorable_test(&test.id, move || run.trial(index)).with_ignored_flag(is_skipped)
     });
     let stand_ins = left_out.iter().map(|_| Trial::test(FILTERED_OUT, || Err("filtered out".into())));
     let conclusion = libtest_mimic::run(&arguments, trials.chain(stand_ins).collect());
@@ -78,7 +85,7 @@ impl Run {
         let test = &self.tests[index];
         let stopped = self.fail_fast && self.has_failed.load(Relaxed);
         let outcome = self.outcomes[index]
-            .get_or_init(|| if stopped { Outcome::cut_short(test) } else { engine::run_regardless(test) });
+            .get_or_init(|| if stopped { Outcome::cut_short(test) } else { self.engine.run_regardless(test) });
         match outcome.status {
             Status::Passed | Status::Xfailed => Ok(Completion::Completed),
             Status::Skipped => Ok(Completion::Ignored { reason: outcome.reason.clone() }),
@@ -97,21 +104,22 @@ impl Run {
             .outcomes
             .iter()
             .zip(&self.tests)
-            .map(|(outcome, test)| outcome.get().cloned().unwrap_or_else(|| engine::run(test)));
+            .map(|(outcome, test)| outcome.get().cloned().unwrap_or_else(|| self.engine.run(test)));
         let outcomes: Vec<Outcome> = outcomes.collect();
         let is_nextest = std::env::var_os("NEXTEST").is_some();
+        let mut page = Page::new(self.style);
+        report::warnings(&mut page, &outcomes, warnings);
+        if !is_nextest {
+            report::by_construct(&mut page, &outcomes);
+            report::by_check(&mut page, &outcomes);
+        }
         let written = match settings.reports.json {
             Some(_) if is_nextest => {
                 Err(Error::new("nextest runs each test in a process of its own, so there is no one run to report")
                     .with_help("unset GROUNDCHECK_JSON, or use `cargo test` or `groundcheck run`"))
             }
-            _ => report::write_files(&settings.reports, &outcomes),
+            _ => session::close(&mut page, settings, &self.engine, &outcomes, self.is_partial),
         };
-        let mut page = Page::new(self.style);
-        report::warnings(&mut page, &outcomes, warnings);
-        if !is_nextest {
-            report::by_check(&mut page, &outcomes);
-        }
         if let Err(error) = &written {
             report::error(&mut page, "error", error, None);
         }

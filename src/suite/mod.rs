@@ -15,9 +15,11 @@ use crate::{
     case::{self, Loaded, Test},
     checks::{Check, Registry},
     config::RunSettings,
-    engine::{Batch, Summary},
-    model::{Error, Options, Result},
+    engine::{Batch, Engine},
+    files,
+    model::{Error, Options, Request, Response, Result, Target, ToResponse},
     report::{self, Page, Rerun},
+    session,
 };
 
 /// The cases under a folder, file or glob, each run as a test.
@@ -41,6 +43,7 @@ use crate::{
 pub struct Suite {
     paths: Vec<PathBuf>,
     registry: Registry,
+    target: Option<Box<dyn Target>>,
     /// The first mistake in setting it up, which fails the run.
     fault: Option<Error>,
 }
@@ -48,7 +51,7 @@ pub struct Suite {
 impl Suite {
     /// The cases under `path`, which starts from the package's folder.
     pub fn new(path: impl AsRef<Path>) -> Self {
-        Self { paths: vec![path.as_ref().to_owned()], registry: Registry::default(), fault: None }
+        Self { paths: vec![path.as_ref().to_owned()], registry: Registry::default(), target: None, fault: None }
     }
 
     /// Adds the cases under another folder, file or glob.
@@ -83,14 +86,40 @@ impl Suite {
         self
     }
 
+    /// Answers the cases that have no `answer`, in place of any target in `groundcheck.yaml`.
+    ///
+    /// The closure returns text or a [`Response`]. It is called from several threads, and only for the cases that
+    /// are selected and need it. An error or a panic makes that case an error.
+    ///
+    /// ```no_run
+    /// # fn ask(_: &str) -> std::io::Result<String> { Ok(String::new()) }
+    /// fn main() -> std::process::ExitCode {
+    ///     groundcheck::Suite::new("cases").target(|request| Ok(ask(&request.query)?)).run()
+    /// }
+    /// ```
+    pub fn target<R: ToResponse>(
+        self,
+        target: impl Fn(&Request) -> Result<R, Box<dyn std::error::Error>> + Send + Sync + 'static,
+    ) -> Self {
+        let answer = move |request: &Request| match target(request) {
+            Ok(reply) => Ok(reply.to_response()),
+            Err(error) => {
+                let causes: Vec<_> =
+                    std::iter::successors(Some(&*error), |error| error.source()).map(ToString::to_string).collect();
+                Err(Error::new(format!("the target failed: {}", causes.join(": "))))
+            }
+        };
+        Self { target: Some(Box::new(Closure(answer))), ..self }
+    }
+
     /// Runs as the `main` of a test target that has `harness = false`.
     ///
     /// It reads the arguments of a Rust test, and takes its own options from `GROUNDCHECK_*` variables.
     #[must_use = "return this from `main`, or failures will not fail the test run"]
     pub fn run(self) -> ExitCode {
         let invocation = Invocation::from_arguments();
-        let (settings, loaded) = self.load(invocation.exact_ids());
-        harness::run(invocation, &settings, loaded)
+        let (settings, engine, loaded) = self.start(invocation.exact_ids());
+        harness::run(invocation, &settings, engine, loaded)
     }
 
     /// Runs every case inside one ordinary `#[test]`.
@@ -100,29 +129,36 @@ impl Suite {
     /// If any case fails or cannot be checked.
     #[track_caller]
     pub fn assert(self) {
-        let (settings, loaded) = self.load(&[]);
-        let outcomes = Batch { jobs: settings.common.jobs, fail_fast: settings.fail_fast }.run(&loaded.tests, || ());
+        let (settings, engine, loaded) = self.start(&[]);
+        let outcomes = Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast }
+            .run(&loaded.tests, || ());
         let mut page = Page::new(crate::assert::style());
         report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter);
-        let written = report::write_files(&settings.reports, &outcomes);
-        if let Err(error) = &written {
-            report::error(&mut page, "error", error, None);
-        }
-        assert!(written.is_ok() && Summary::of(&outcomes).exit_code() == 0, "{}", page.finish());
+        let code = session::close(&mut page, &settings, &engine, &outcomes, false)
+            .inspect_err(|error| report::error(&mut page, "error", error, None));
+        assert!(code == Ok(0), "{}", page.finish());
         print!("{}", page.finish());
     }
 
+    fn start(mut self, exact_ids: &[String]) -> (RunSettings, Engine, Loaded) {
+        // The paths tell this closure's recordings from another suite's.
+        let name = self.paths.iter().map(|path| files::label(path)).collect::<Vec<_>>().join(" ");
+        let closure = self.target.take().map(|target| (name, target));
+        let started = self.fault.take().map_or_else(RunSettings::from_environment, Err).and_then(|settings| {
+            let (engine, loaded) = session::start(&settings.common, closure, |_| Ok(self.load(&settings, exact_ids)))?;
+            Ok((settings, engine, loaded))
+        });
+        started.unwrap_or_else(|error| {
+            (
+                RunSettings::default(),
+                Engine::default(),
+                Loaded { tests: vec![Test::broken("suite", error)], warnings: Vec::new() },
+            )
+        })
+    }
+
     /// With `exact_ids`, opens only their files: nextest starts a process for each test.
-    fn load(&self, exact_ids: &[String]) -> (RunSettings, Loaded) {
-        let settings = match self.fault.clone().map_or_else(RunSettings::from_environment, Err) {
-            Ok(settings) => settings,
-            Err(error) => {
-                return (
-                    RunSettings::default(),
-                    Loaded { tests: vec![Test::broken("suite", error)], warnings: Vec::new() },
-                );
-            }
-        };
+    fn load(&self, settings: &RunSettings, exact_ids: &[String]) -> Loaded {
         let mut found = case::discover(&self.paths);
         let is_named =
             |label: &str| exact_ids.iter().any(|id| id.strip_prefix(label).is_some_and(|rest| rest.starts_with("::")));
@@ -130,6 +166,14 @@ impl Suite {
         found.retain(|file| !narrowed || is_named(&file.label));
         let mut loaded = case::load(&found, &self.registry);
         loaded.tests = settings.common.selection().apply(loaded.tests);
-        (settings, loaded)
+        loaded
+    }
+}
+
+struct Closure<F>(F);
+
+impl<F: Fn(&Request) -> Result<Response> + Send + Sync> Target for Closure<F> {
+    fn answer(&self, request: &Request) -> Result<Response> {
+        (self.0)(request)
     }
 }

@@ -1,6 +1,6 @@
 //! Divides a sentence's terms into clauses and phrases, and works out what each negator denies.
 
-use super::{Class, Kind, Term};
+use super::{Class, Kind, Term, Word};
 
 pub(super) fn mark(terms: &mut [Term]) {
     let (mut clause, mut phrase, mut clause_start) = (0, 0, 0);
@@ -53,6 +53,11 @@ fn negate(clause: &mut [Term]) {
         // "must not exceed 30" sets a bound and denies nothing.
         if clause[at + 1..].iter_mut().find(|term| term.kind == Kind::Value).is_some_and(Term::negate_bound) {
             clause[at].kind = Kind::Function;
+            // "cannot be under 12" is "must be at least 12".
+            clause[..at]
+                .iter_mut()
+                .filter(|term| term.is(Class::Qualifier) && term.is(Class::Auxiliary))
+                .for_each(|modal| modal.word = Word::of("must"));
             continue;
         }
         clause[at..].iter_mut().for_each(|term| term.negated = true);

@@ -69,6 +69,7 @@ struct Cache {
 }
 
 const CACHED_BYTES: usize = 64 * 1024;
+const SHORT: usize = 5;
 const LONGEST_TITLE: usize = 14;
 
 thread_local! {
@@ -126,6 +127,10 @@ impl Document {
     pub fn fingerprint(&self, sentence: &Sentence) -> Key {
         let of = |index: Option<usize>| index.map(|index| self.sentences[index].fingerprint());
         Key::of((sentence.fingerprint(), of(sentence.heading), of(sentence.antecedent)))
+    }
+
+    pub fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.sentences.iter().flat_map(|sentence| &sentence.terms)
     }
 
     pub fn quote(&self, span: Span) -> &str {
@@ -188,8 +193,8 @@ impl Builder<'_> {
         let first = self.sentences.len();
         if let Some(truth) = Truth::of(body.of(self.reader.text)) {
             self.push(body, field.shown, Form::Flag(truth), labels);
-            for term in self.sentences[first].terms.iter_mut().filter(|term| truth == Truth::No && term.tells()) {
-                (term.negated, term.focus) = (!term.negated, !term.negated);
+            if truth == Truth::No {
+                deny(&mut self.sentences[first].terms);
             }
         } else {
             let cuts = sentences::split(tokens);
@@ -205,6 +210,22 @@ impl Builder<'_> {
 
     fn push(&mut self, span: Span, shown: Span, form: Form, mut terms: Vec<Term>) {
         clauses::mark(&mut terms);
+        let heading = self.heading.map(|index| &self.sentences[index].terms);
+        // Under "Not supported:", a bare item is denied.
+        let is_denied_item = form == Form::Item
+            && heading.is_some_and(|terms| terms.len() <= SHORT && terms.iter().any(|term| term.focus))
+            && terms.len() <= SHORT;
+        if is_denied_item && !terms.iter().any(|term| term.negated) {
+            deny(&mut terms);
+        }
+        // A question that is answered "No." states its denial.
+        let says_no = terms
+            .iter()
+            .find(|term| term.span.end - term.span.start > 1)
+            .is_some_and(|term| term.kind == Kind::Function && term.is(Class::False));
+        if let Some(question) = self.sentences.last_mut().filter(|last| says_no && last.form == Form::Question) {
+            deny(&mut question.terms);
+        }
         let refers_back = terms.iter().filter(|term| !term.label).take(3).any(|term| term.is(Class::Pronoun));
         let previous = self.sentences.len().checked_sub(1).filter(|_| refers_back);
         // "It … It …" keeps referring to the sentence that named the subject.
@@ -220,6 +241,12 @@ impl Builder<'_> {
             }
         }
         self.sentences
+    }
+}
+
+fn deny(terms: &mut [Term]) {
+    for term in terms.iter_mut().filter(|term| term.tells()) {
+        (term.negated, term.focus) = (!term.negated, !term.negated);
     }
 }
 

@@ -67,6 +67,9 @@ classes! {
     Elided = "elided",
     Clitic = "clitic",
     Cue = "cue",
+    UnitModifier = "unit_modifier",
+    Pairing = "pairing",
+    Periphrastic = "periphrastic",
     Bibliography = "bibliography",
     Alternative = "alternative",
     Embedding = "embedding",
@@ -206,7 +209,8 @@ impl Lexicon {
     fn add(&mut self, word: &'static str, class: Class) {
         *self.classes.entry(word).or_default() |= class.bit();
         match class {
-            Class::Framing | Class::Unprefixed => {
+            // "basically" frames, and "basic" does not.
+            Class::Framing | Class::Unprefixed if !word.ends_with("ly") => {
                 *self.stem_classes.entry(Key::of(&*self.stem(word))).or_default() |= class.bit();
             }
             Class::NegatorUnspaced => self.unspaced_negators.push(word),

@@ -43,6 +43,7 @@ fn bound_phrase((section, line): (&str, &'static str)) -> BoundPhrase {
         "about" => Bound::About,
         "at_least" => Bound::AtLeast,
         "at_most" => Bound::AtMost,
+        "after" => Bound::After,
         "above" => Bound::Above,
         _ => Bound::Below,
     };

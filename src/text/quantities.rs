@@ -7,7 +7,7 @@ use super::{
     lexicon::Language,
     numerals,
     tokens::{Lexeme, Token},
-    value::{Quantity, Style, Time, Unit, Value},
+    value::{Bound, Quantity, Style, Time, Unit, Value},
 };
 
 pub(super) struct Found {
@@ -238,6 +238,7 @@ fn suffixes(tokens: &[Token], quantity: &mut Quantity) -> usize {
         [sign, next, ..] if sign.lexeme == Lexeme::Mark && !sign.attached && next.lexeme == Lexeme::Digits => {
             (None, length)
         }
+        [kind, word, ..] if kind.word.is(Class::UnitModifier) && unit_of(word).is_some() => (unit_of(word), at + 2),
         [word, ..] => (unit_of(word), at + 1),
         [] => (None, length),
     };
@@ -265,7 +266,12 @@ fn bound(tokens: &[Token], free: usize, core: Range<usize>, quantity: &mut Quant
             && phrase.before.iter().rev().zip(before.iter().rev()).all(|(word, token)| token.is(word))
             && phrase.after.iter().zip(after).all(|(word, token)| token.is(word))
     };
-    let Some(phrase) = numerals::bounds().iter().find(fits) else { return core };
+    let is_duration = quantity.unit.is_some_and(|unit| unit.family() == "time");
+    let Some(phrase) =
+        numerals::bounds().iter().filter(|phrase| phrase.bound != Bound::After || is_duration).find(fits)
+    else {
+        return core;
+    };
     quantity.bound = phrase.bound;
     core.start - phrase.before.len()..core.end + phrase.after.len()
 }

@@ -134,10 +134,12 @@ impl Reader<'_> {
             };
             if !points_into_prompt(&tokens[..at], &found) {
                 terms.push(self.value(tokens, &found));
-                // "days" in "30 days" still answers for "day" in "30 business days".
+                // "days" in "30 days" still answers for the word "day".
                 let unit = tokens[found.core.clone()]
-                    .last()
-                    .filter(|token| found.core.len() > 1 && token.lexeme == Lexeme::Word);
+                    .iter()
+                    .skip(1)
+                    .filter(|token| token.lexeme == Lexeme::Word && token.word.is(Class::Numeral))
+                    .next_back();
                 terms.extend(unit.map(|token| Term::new(token.span, Kind::Framing, token.word)));
             }
             at = found.whole.end;
@@ -254,9 +256,7 @@ impl Reader<'_> {
             () if is_label => Kind::Content,
             () if word.is(self.language.function) || word.is(Class::FunctionUnspaced) => Kind::Function,
             () if word.is(Class::Pointer) => Kind::Framing,
-            () if word.is(Class::Framing)
-                && !(token.capitalised && previous.is_some_and(|word| word.capitalised && word.is_wordlike())) =>
-            {
+            () if word.is(Class::Framing) && !(token.capitalised && previous.is_some_and(Token::is_wordlike)) => {
                 Kind::Framing
             }
             () => Kind::Content,

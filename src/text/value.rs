@@ -47,6 +47,8 @@ pub(crate) enum Bound {
     AtLeast,
     AtMost,
     Above,
+    /// "after 30 days", which agrees with a plain 30 days and not with "within 30 days".
+    After,
     Below,
 }
 
@@ -81,7 +83,7 @@ impl Bound {
     /// What "not more than" means.
     pub fn negated(self) -> Self {
         match self {
-            Self::Above => Self::AtMost,
+            Self::Above | Self::After => Self::AtMost,
             Self::Below => Self::AtLeast,
             other => other,
         }
@@ -89,7 +91,7 @@ impl Bound {
 
     fn direction(self) -> i8 {
         match self {
-            Self::AtLeast | Self::Above => 1,
+            Self::AtLeast | Self::Above | Self::After => 1,
             Self::AtMost | Self::Below => -1,
             Self::Exact | Self::About => 0,
         }
@@ -220,6 +222,7 @@ impl Quantity {
         let rounds = excess.abs() <= self.step / 2.0;
         let holds = match self.bound {
             _ if self.style == Style::Year || stated.style == Style::Year => false,
+            Bound::After => false,
             Bound::About => rounds && (finer || factor != 1.0),
             // "2.5 million" rounds by its form, and so does a figure converted from other units.
             Bound::Exact => {

@@ -168,6 +168,30 @@ fn the_scaffold_runs_before_the_manifest_is_edited() {
 
 #[test]
 #[ignore = "needs cargo-nextest"]
+fn nextest_records_from_many_processes_and_replays() {
+    let downstream = Downstream::bare("recording", "groundcheck", "[[test]]\nname = 'golden'\nharness = false\n");
+    // No two processes give the same answer, so a replay holds only if they all used the one that was kept.
+    let target = r#"|_| if std::env::var_os("GONE").is_some() { Err("gone".into()) } else { Ok(format!("Locker {} is open.", std::process::id())) }"#;
+    downstream.project.write(
+        "tests/golden.rs",
+        format!("fn main() -> std::process::ExitCode {{ groundcheck::Suite::new(\"cases\").target({target}).run() }}"),
+    );
+    downstream.project.write("cases/a.yaml", "{query: Which locker is open, context: Lockers are open., expect: {refuses: false}, perturb: [style_only_rewrite, style_only_rewrite]}\n---\n{context: It is red., answer: It is red., perturb: all}");
+    let nextest = |variables: &[&str]| {
+        Run::of(
+            downstream
+                .cargo(&["nextest", "run", "-j4", "--no-fail-fast"])
+                .envs(variables.iter().map(|name| (name, "1"))),
+        )
+    };
+    nextest(&["GROUNDCHECK_RECORD"]).exits(0).says("8 passed, 4 skipped");
+    assert_eq!(std::fs::read_dir(downstream.project.path("recordings")).unwrap().count(), 1);
+    nextest(&["GROUNDCHECK_REPLAY", "GONE"]).exits(0).says("8 passed");
+    nextest(&["GONE"]).exits(100).says("the target failed: gone");
+}
+
+#[test]
+#[ignore = "needs cargo-nextest"]
 fn under_nextest() {
     let downstream = Downstream::new("next", "gc");
     let nextest = |arguments: &[&str]| {

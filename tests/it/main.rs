@@ -6,7 +6,14 @@ mod calibrate;
 mod case_files;
 mod checks;
 mod downstream;
+mod examples;
+mod gate;
 mod macros;
+mod perturbations;
 mod project;
 mod properties;
 mod rendering;
+#[cfg(feature = "http")]
+mod services;
+#[cfg(unix)]
+mod targets;

@@ -3,7 +3,7 @@
 use crate::{
     metrics::support::Claim,
     model::{Passage, Span},
-    text::{Class, Document, Marker},
+    text::{Class, Document, Marker, Word, parts},
 };
 
 /// Citations that stand together, and the claims that they must support.
@@ -25,27 +25,33 @@ pub(super) fn attach<'a>(
     context: &[Passage],
 ) -> (Vec<Cited<'a>>, Vec<Span>) {
     let mut markers = grouped(answer, context);
-    if let Some(start) = bibliography(answer) {
-        claims.retain(|claim| claim.span.start < start);
-        markers.retain(|marker| marker.span.start < start);
-    }
+    let listed = source_list(answer, &markers);
+    let is_listed = |span: Span| listed.iter().any(|line| line.overlaps(span));
+    claims.retain(|claim| !is_listed(claim.span));
+    let in_list: Vec<Marker> = markers.extract_if(.., |marker| is_listed(marker.span)).collect();
+    // A source list that nothing in the text points to cites for the whole answer.
+    let mut attached = attached.to_vec();
+    attached.extend(in_list.into_iter().filter(|_| markers.is_empty()).flat_map(|marker| marker.targets));
+    let abstentions: Vec<Span> = parts(answer).iter().filter(|part| part.refuses()).map(|part| part.span).collect();
     let mut owned: Vec<Vec<Marker>> = vec![Vec::new(); claims.len()];
     let mut groups = Vec::new();
     for marker in markers {
-        match owner(answer, &claims, marker.span) {
+        match owner(answer, &claims, &abstentions, marker.span) {
             Some(index) => owned[index].push(marker),
-            None => groups.push(Cited { marker: Some(marker.span), targets: marker.targets, claims: Vec::new() }),
+            // It supports nothing, so it can only count against the answer.
+            None => {
+                let dangling =
+                    marker.targets.into_iter().filter(|target| Passage::resolve(context, target).is_none()).collect();
+                groups.push(Cited { marker: Some(marker.span), targets: dangling, claims: Vec::new() });
+            }
         }
     }
     let unmarked: Vec<&Claim> =
         claims.iter().zip(&owned).filter(|(_, markers)| markers.is_empty()).map(|(claim, _)| claim).collect();
-    let uncited = unmarked
-        .iter()
-        .filter(|claim| attached.is_empty() && (!claim.is_heading() || claims.iter().all(Claim::is_heading)))
-        .map(|claim| claim.span)
-        .collect();
+    let uncited =
+        unmarked.iter().filter(|claim| attached.is_empty() && !claim.is_heading()).map(|claim| claim.span).collect();
     if !attached.is_empty() {
-        groups.push(Cited { marker: None, targets: attached.to_vec(), claims: claims.clone() });
+        groups.push(Cited { marker: None, targets: attached, claims: claims.clone() });
     }
     for (claim, markers) in claims.iter().zip(owned) {
         divide(claim, markers, &mut groups);
@@ -55,13 +61,8 @@ pub(super) fn attach<'a>(
 
 /// `[1][2]` and `[1], [2]` are one group. Brackets that cite nothing, such as `[sic]`, are dropped.
 fn grouped(answer: &Document, context: &[Passage]) -> Vec<Marker> {
-    let is_word = |id: &str| id.chars().all(char::is_alphabetic);
-    let ids_are_words = context.iter().filter_map(Passage::id).any(is_word);
-    let cites = |target: &String| {
-        Passage::resolve(context, target).is_some()
-            || !is_word(target)
-            || (ids_are_words && target.len() > 1 && target != "sic")
-    };
+    let is_aside = |target: &str| target == "sic" || (target.len() == 1 && target.chars().all(char::is_alphabetic));
+    let cites = |target: &String| Passage::resolve(context, target).is_some() || !is_aside(target);
     let mut groups: Vec<Marker> = Vec::new();
     for marker in answer.markers.iter().filter(|marker| marker.targets.iter().any(cites)) {
         match groups.last_mut().filter(|last| {
@@ -77,18 +78,29 @@ fn grouped(answer: &Document, context: &[Passage]) -> Vec<Marker> {
     groups
 }
 
-/// Where a closing list under "Sources:" starts. It names passages and claims nothing.
-fn bibliography(answer: &Document) -> Option<usize> {
-    let mut headings = answer.sentences.iter().skip(1).filter(|sentence| {
-        let mut words = sentence.terms.iter().filter(|term| term.bears());
-        sentence.is_heading() && words.next().is_some_and(|word| word.is(Class::Bibliography)) && words.next().is_none()
-    });
-    let start = headings.next_back()?.span.start;
-    answer.markers.iter().any(|marker| marker.span.start < start).then_some(start)
+/// The lines that name passages and claim nothing: `[1]: …`, and "Sources" with the lines that follow it.
+fn source_list(answer: &Document, markers: &[Marker]) -> Vec<Span> {
+    let (mut listed, mut in_list) = (Vec::new(), false);
+    for line in
+        answer.text.lines().filter(|line| !line.trim().is_empty()).filter_map(|line| Span::locate(line, &answer.text))
+    {
+        let first = markers
+            .get(markers.partition_point(|marker| marker.span.start < line.start))
+            .filter(|marker| line.contains(marker.span));
+        let lead = answer.text[line.start..first.map_or(line.end, |marker| marker.span.start)]
+            .trim_matches(|c: char| !c.is_alphabetic());
+        let is_title = line.start > 0 && Word::listed(&lead.to_lowercase(), Class::Bibliography);
+        let opens = first.filter(|_| lead.is_empty());
+        in_list = is_title || (in_list && (opens.is_some() || line.of(&answer.text).starts_with(['-', '*'])));
+        if in_list || opens.is_some_and(|marker| line.start > 0 && answer.text[marker.span.end..].starts_with(':')) {
+            listed.push(line);
+        }
+    }
+    listed
 }
 
 /// A marker belongs to the sentence that it is in or follows, unless it opens a line.
-fn owner(answer: &Document, claims: &[Claim], marker: Span) -> Option<usize> {
+fn owner(answer: &Document, claims: &[Claim], abstentions: &[Span], marker: Span) -> Option<usize> {
     let next = claims.partition_point(|claim| claim.span.start <= marker.start);
     let opens_line =
         answer.text[..marker.start].rsplit('\n').next().is_some_and(|line| !line.contains(char::is_alphabetic));
@@ -99,9 +111,8 @@ fn owner(answer: &Document, claims: &[Claim], marker: Span) -> Option<usize> {
         return Some(next);
     }
     // A marker on "the documents do not say" is not the business of the claim before it.
-    let sentence = answer.sentences.iter().rfind(|sentence| sentence.span.start <= marker.start)?;
     let previous = next.checked_sub(1)?;
-    (claims[previous].span.overlaps(sentence.shown) || !sentence.terms.iter().any(|term| term.tells()))
+    (!abstentions.iter().any(|span| claims[previous].span.end <= span.start && span.start <= marker.start))
         .then_some(previous)
 }
 

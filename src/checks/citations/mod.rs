@@ -169,10 +169,13 @@ impl Check for Citations {
         let (groups, uncited) = attach(&reading.answer, claims, &response.citations, context);
         let mut tally = Tally::default();
         groups.iter().for_each(|cited| self.judge(cited, &reading, context, &mut tally));
-        let lacking = if self.require_all || groups.is_empty() { &uncited[..] } else { &[] };
+        let lacking = if self.require_all || tally.citations == 0 { &uncited[..] } else { &[] };
         tally
             .findings
             .extend(lacking.iter().map(|&span| Finding::at(FindingKind::Uncited, answer, span, "no citation")));
+        if tally.citations == 0 && tally.findings.is_empty() {
+            tally.findings.push(Finding::whole(FindingKind::Uncited, answer, "no citation"));
+        }
         tally.findings.sort_by_key(Finding::span);
         let score = tally.holding as f64 / (tally.citations + lacking.len()).max(1) as f64;
         let message = match (tally.citations, lacking.len()) {

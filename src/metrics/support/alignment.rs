@@ -229,6 +229,9 @@ impl<'a> Alignment<'a> {
     /// The other way round: the share of the unit's clause around `disputed` that the claim has.
     pub(super) fn returned(&self, unit: usize, disputed: Range<usize>) -> f32 {
         let theirs = self.evidence.terms(unit);
+        // A value right after the words goes with them, as in "costs $15".
+        let disputed = disputed.start
+            ..disputed.end + usize::from(theirs.get(disputed.end).is_some_and(|next| next.kind == Kind::Value));
         let others = (0..theirs.len()).filter(|other| {
             !disputed.contains(other)
                 && theirs[*other].tells()

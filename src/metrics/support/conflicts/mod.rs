@@ -73,6 +73,7 @@ pub(super) fn find(alignment: &Alignment, is_rewrite: bool) -> Vec<Conflict> {
     conflicts.extend(roles::conflict(alignment));
     conflicts.extend(words::substitutions(alignment));
     conflicts.extend(words::literals(alignment));
+    conflicts.extend(words::widenings(alignment));
     if is_rewrite {
         conflicts.extend(words::qualifiers(alignment));
     }

@@ -2,6 +2,7 @@
 
 use super::{Alignment, Conflict, Dispute, same_place};
 use crate::{
+    metrics::support::alignment::Clause,
     model::Span,
     text::{Class, Form, Kind, Term, Thesaurus, Truth},
 };
@@ -15,11 +16,37 @@ pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
             let found: Option<Vec<_>> =
                 clause.peers.iter().map(|&unit| negation(alignment, clause.terms.clone(), unit)).collect();
             // A context may say both, of different things, so every sentence that fits must disagree.
-            conflicts.extend(found.and_then(|found| found.into_iter().next()));
+            conflicts.extend(
+                found.and_then(|found| found.into_iter().next()).or_else(|| denied_elsewhere(alignment, clause)),
+            );
         }
         conflicts.extend(opposites.into_iter().flatten());
     }
     conflicts
+}
+
+/// A short sentence denies what the claim adds to its best evidence: "and water damage" against "Water damage is not covered."
+fn denied_elsewhere(alignment: &Alignment, clause: &Clause) -> Option<Conflict> {
+    let (ours, best) = (&alignment.claim.terms, clause.unit?);
+    clause.candidates.iter().filter(|&&unit| unit != best && !has_denial(ours, clause.terms.start)).find_map(|&unit| {
+        let theirs = alignment.evidence.terms(unit);
+        let focus = theirs.iter().position(|term| term.focus)?;
+        let claimed = |term: &Term| clause.terms.clone().find(|&at| alignment.equals(at, term));
+        let words: Vec<usize> = theirs
+            .iter()
+            .filter(|term| term.tells() && term.clause == theirs[focus].clause)
+            .map(claimed)
+            .collect::<Option<_>>()?;
+        let added = words
+            .iter()
+            .filter(|&&at| !alignment.covers(at, best) && alignment.matches[at].units.len() == 1)
+            .map(|&at| ours[at].span)
+            .reduce(Span::join)?;
+        Some(
+            Conflict::new(Dispute::Negation, added, Some((unit, with_negator(theirs, focus))), 1.0)
+                .decisive_if(words.len() > 1),
+        )
+    })
 }
 
 /// Whether the clause of `terms[at]` denies anything, in whatever words.
@@ -42,7 +69,11 @@ fn with_negator(terms: &[Term], at: usize) -> Span {
 
 fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) -> Option<Conflict> {
     let (ours, theirs) = (&alignment.claim.terms, alignment.evidence.terms(unit));
-    if matches!(alignment.evidence.units[unit].sentence.form, Form::Question | Form::Flag(Truth::No)) {
+    let form = alignment.evidence.units[unit].sentence.form;
+    let is_open_question = form == Form::Question && !theirs.iter().any(|term| term.negated);
+    // "You can't unless…" and "only… can" say the same.
+    let has_exception = |terms: &[Term]| terms.iter().any(|term| term.is(Class::Condition) && term.is(Class::Denying));
+    if is_open_question || form == Form::Flag(Truth::No) || has_exception(ours) != has_exception(theirs) {
         return None;
     }
     let shared_with = |other: usize| {
@@ -127,6 +158,13 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
     }
     if term.negated && !opposite.binary {
         return None;
+    }
+    // "Monday to Friday" holds Wednesday too.
+    if !opposite.binary
+        && theirs.iter().filter(|word| opposites.iter().any(|opposite| opposite.key == word.key())).count() > 1
+        && theirs.iter().any(|word| word.is(Class::Direction))
+    {
+        return Some(None);
     }
     let returned = alignment.returned(unit, other..other + 1);
     let is_plain = match sides(other) {

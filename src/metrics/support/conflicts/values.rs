@@ -128,6 +128,9 @@ impl<'a> Question<'a> {
         {
             return None;
         }
+        if ours.iter().chain(self.alignment.evidence.terms(rival.unit)).any(|term| term.is(Class::Pairing)) {
+            return None;
+        }
         let mut is_plain = closeness >= 0.85;
         for &own in own {
             let (mut gain, mut loss) = (0.0, 0.0);
@@ -144,7 +147,7 @@ impl<'a> Question<'a> {
                     (gain > 0.0 && self.fills_phrase(rival) && !self.fills_phrase(own))
                         || self.has_rivals_direction(own, rival)
                 }
-                false => gain - 2.0 * loss >= 0.3,
+                false => gain - 2.0 * loss >= 0.25,
             };
             if !fits_better && !takes_its_place {
                 return None;

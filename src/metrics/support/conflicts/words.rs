@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Alignment, Conflict, Dispute, same_place, span_of};
 use crate::{
     metrics::support::Found,
-    text::{Class, Kind, Term, Thesaurus},
+    text::{Class, Kind, Term, Thesaurus, Word},
 };
 
 const LONGEST_SUBSTITUTE: usize = 3;
@@ -51,7 +51,10 @@ fn substitution(alignment: &Alignment, run: Range<usize>) -> Option<Conflict> {
             rival,
         )
     });
-    let (both_names, sides, rival) = rivals.max_by_key(|&(both_names, sides, _)| (both_names, sides))?;
+    let best = rivals
+        .max_by_key(|&(both_names, sides, _)| (both_names, sides))
+        .filter(|&(both_names, sides, _)| both_names || sides == 2);
+    let Some((both_names, sides, rival)) = best else { return listed_name(alignment, run, unit, closeness) };
     let conflict =
         |dispute| Conflict::new(dispute, span_of(ours, &run), Some((unit, span_of(theirs, &rival))), closeness);
     let returned = alignment.returned(unit, rival.clone());
@@ -74,6 +77,43 @@ fn substitution(alignment: &Alignment, run: Range<usize>) -> Option<Conflict> {
     };
     let dispute = if ours[first].kind == Kind::Literal { Dispute::Literal } else { Dispute::Name };
     (is_plain || is_unknown || sides > 0).then(|| conflict(dispute).decisive_if(is_plain))
+}
+
+/// An unknown name slipped into a list that is otherwise copied.
+fn listed_name(alignment: &Alignment, run: Range<usize>, unit: usize, closeness: f32) -> Option<Conflict> {
+    let ours = &alignment.claim.terms;
+    let joins = |term: &&Term| {
+        term.is(Class::Coordinator) || (term.kind == Kind::Pause && alignment.claim.document.quote(term.span) == ",")
+    };
+    let (before, after) = (&ours[..run.start], &ours[run.end..]);
+    let follows_item =
+        before.last().is_some_and(|term| joins(&term)) && before.iter().rfind(|term| !joins(term)).is_some_and(is_name);
+    let is_listed = follows_item
+        && (before.iter().rev().take(2).chain(after.iter().take(2)).any(|term| term.is(Class::Coordinator)));
+    let is_unknown = run.clone().all(|at| is_name(&ours[at]) && alignment.found[at] <= Found::Asked);
+    let has_list = alignment.evidence.terms(unit).iter().any(is_name);
+    (is_listed && is_unknown && has_list)
+        .then(|| Conflict::new(Dispute::Name, span_of(ours, &run), None, closeness).decisive_if(closeness >= 0.95))
+}
+
+/// "on all plans" where the evidence says "only on Enterprise".
+pub(super) fn widenings<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
+    let (ours, sense) = (&alignment.claim.terms, |word| Thesaurus::qualifier(Word::of(word).key));
+    let is_sense = move |term: &Term, word| {
+        term.is(Class::Qualifier) && !term.negated && Thesaurus::qualifier(term.key()) == sense(word)
+    };
+    (0..ours.len()).filter(move |&at| is_sense(&ours[at], "all")).filter_map(move |at| {
+        let (unit, closeness) = alignment.witness(at..at + 1)?;
+        let theirs = alignment.evidence.terms(unit);
+        let only = theirs
+            .iter()
+            .find(|term| is_sense(term, "only") && !alignment.mentions(term))
+            .filter(|_| !theirs.iter().any(|term| is_sense(term, "all")))?;
+        Some(
+            Conflict::new(Dispute::Opposite, ours[at].span, Some((unit, only.span)), closeness)
+                .decisive_if(closeness >= 0.9),
+        )
+    })
 }
 
 pub(super) fn literals<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {

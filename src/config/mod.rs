@@ -1,5 +1,10 @@
 //! The options of a run: flags on the binary, `GROUNDCHECK_*` variables under `cargo test`.
 
+mod file;
+
+#[cfg(feature = "http")]
+pub(crate) use file::HttpConfig;
+pub(crate) use file::{ConfigFile, TargetConfig, Transport};
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Command, FromArgMatches, ValueEnum, builder::BoolishValueParser};
@@ -18,6 +23,10 @@ pub(crate) struct RunSettings {
     /// Stop at the first test that fails or errors
     #[arg(long, env = "GROUNDCHECK_FAIL_FAST", value_parser = BoolishValueParser::new())]
     pub fail_fast: bool,
+
+    /// Remove the recordings that this run did not use
+    #[arg(long, env = "GROUNDCHECK_PRUNE", value_parser = BoolishValueParser::new())]
+    pub prune: bool,
 
     #[command(flatten)]
     pub reports: Reports,
@@ -44,6 +53,18 @@ pub(crate) struct Settings {
     /// How many tests to run at once [default: one for each core]
     #[arg(long, short, value_name = "N", env = "GROUNDCHECK_JOBS", value_parser = |text: &str| text.parse::<NonZeroUsize>().or(Err("expected a whole number, 1 or more")))]
     pub jobs: Option<NonZeroUsize>,
+
+    /// The settings file [default: groundcheck.yaml]
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_CONFIG")]
+    pub config: Option<PathBuf>,
+
+    /// Call the target, and keep its replies for --replay
+    #[arg(long, env = "GROUNDCHECK_RECORD", value_parser = BoolishValueParser::new())]
+    record: bool,
+
+    /// Call nothing: use the recorded replies, and fail on a miss.
+    #[arg(long, env = "GROUNDCHECK_REPLAY", value_parser = BoolishValueParser::new())]
+    replay: bool,
 
     /// When to use colour. `auto` honours NO_COLOR
     #[arg(long, value_name = "WHEN", env = "GROUNDCHECK_COLOR", default_value = "auto")]
@@ -73,7 +94,30 @@ impl RunSettings {
     }
 }
 
+/// Where the target's replies come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Live,
+    Record,
+    Replay,
+}
+
 impl Settings {
+    pub fn validate(&self) -> Result<()> {
+        if self.record && self.replay {
+            return Err(Error::new("--record and --replay cannot be used together"));
+        }
+        Ok(())
+    }
+
+    pub fn mode(&self) -> Mode {
+        match (self.record, self.replay) {
+            (_, true) => Mode::Replay,
+            (true, _) => Mode::Record,
+            _ => Mode::Live,
+        }
+    }
+
     pub fn selection(&self) -> Selection {
         Selection { filters: self.filters.clone(), tags: self.tags.iter().map(|tag| tag.trim().to_owned()).collect() }
     }

@@ -1,0 +1,2 @@
+target:
+  command: [target/debug/examples/rag]

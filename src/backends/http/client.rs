@@ -1,0 +1,115 @@
+//! POSTs JSON, with a timeout and bounded retries.
+
+use std::time::{Duration, SystemTime};
+
+use serde_json::Value;
+use ureq::{
+    Agent,
+    http::StatusCode,
+    tls::{RootCerts, TlsConfig},
+};
+
+use super::secrets::Secrets;
+use crate::{
+    backends::{LONGEST_REPLY, reply::excerpt},
+    model::{Error, Result},
+};
+
+pub(super) struct Client {
+    agent: Agent,
+    url: String,
+    headers: Vec<(String, String)>,
+    timeout: Duration,
+    retries: usize,
+    secrets: Secrets,
+}
+
+struct Answer {
+    status: StatusCode,
+    retry_after: Option<Duration>,
+    is_page: bool,
+    body: String,
+}
+
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+/// A server that asks for more than this will not be back within the run.
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+
+impl Client {
+    pub fn new(url: &str, headers: &[(String, String)], timeout: Duration, retries: usize) -> Result<Self> {
+        let mut secrets = Secrets::default();
+        let url = secrets.expand(url)?;
+        let mut headers = headers
+            .iter()
+            .map(|(name, value)| Ok((name.clone(), secrets.expand(value)?)))
+            .collect::<Result<Vec<_>>>()?;
+        if !headers.iter().any(|(name, _)| name.eq_ignore_ascii_case("content-type")) {
+            headers.push(("content-type".to_owned(), "application/json".to_owned()));
+        }
+        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
+        // A redirect would carry the headers to a host that the user did not name.
+        let config = Agent::config_builder()
+            .timeout_global(Some(timeout))
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .tls_config(tls);
+        Ok(Self { agent: config.build().into(), url, headers, timeout, retries, secrets })
+    }
+
+    /// The body of a successful reply, with no secret in it.
+    pub fn post(&self, body: &Value) -> Result<String> {
+        let (body, mut attempts) = (body.to_string(), 1);
+        loop {
+            let answer = self.attempt(&body).map_err(|cause| self.failure(cause))?;
+            let is_transient = answer.status == StatusCode::TOO_MANY_REQUESTS || answer.status.is_server_error();
+            let pause = answer.retry_after.unwrap_or((FIRST_PAUSE * (1 << (attempts - 1))).min(LONGEST_PAUSE));
+            let note = match () {
+                () if answer.status.is_success() && !answer.is_page => return Ok(answer.body),
+                () if answer.status.is_success() => " with a web page and no answer".to_owned(),
+                () if !is_transient => String::new(),
+                () if pause > LONGEST_PAUSE => format!(" and asks to wait {} s", pause.as_secs()),
+                () if attempts > self.retries => format!(" on attempt {attempts}"),
+                () => {
+                    std::thread::sleep(pause);
+                    attempts += 1;
+                    continue;
+                }
+            };
+            return Err(Error::new(format!("the target returned {}{note}: {}", answer.status, excerpt(&answer.body))));
+        }
+    }
+
+    fn attempt(&self, body: &str) -> Result<Answer, ureq::Error> {
+        let request =
+            self.headers.iter().fold(self.agent.post(&self.url), |request, (name, value)| request.header(name, value));
+        let mut response = request.send(body)?;
+        let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
+        let until =
+            |date| Some(httpdate::parse_http_date(date).ok()?.duration_since(SystemTime::now()).unwrap_or_default());
+        let retry_after = header("retry-after").and_then(|value| {
+            value
+                .trim()
+                .parse()
+                .ok()
+                .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+                .or_else(|| until(value))
+        });
+        let bytes = response.body_mut().with_config().limit(LONGEST_REPLY as u64).read_to_vec()?;
+        let body = self.secrets.redact(String::from_utf8_lossy(&bytes).into_owned());
+        let start = body.trim_start().chars().take(9).collect::<String>().to_ascii_lowercase();
+        Ok(Answer {
+            status: response.status(),
+            retry_after,
+            is_page: start == "<!doctype" || start.starts_with("<html"),
+            body,
+        })
+    }
+
+    fn failure(&self, cause: ureq::Error) -> Error {
+        Error::new(self.secrets.redact(match cause {
+            ureq::Error::Timeout(_) => format!("the target timed out after {:?}", self.timeout),
+            ureq::Error::BodyExceedsLimit(_) => format!("the target sent more than {} MiB", LONGEST_REPLY >> 20),
+            cause => format!("cannot reach the target at {}: {cause}", self.url.split('?').next().unwrap_or_default()),
+        }))
+    }
+}

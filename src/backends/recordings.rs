@@ -1,0 +1,114 @@
+//! Replies kept for replay: one small JSON file for each, so that processes never share a file and git never merges one.
+
+use std::{
+    collections::HashSet,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
+};
+
+use serde_json::{Value, json};
+
+use super::{Caller, Reply, reply};
+use crate::{
+    files,
+    model::{Error, Request, Response, Result},
+};
+
+const FORMAT_VERSION: u64 = 1;
+const NAME_LENGTH: usize = 24;
+
+pub(crate) struct Recordings {
+    folder: PathBuf,
+    used: Mutex<HashSet<PathBuf>>,
+}
+
+impl Recordings {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, used: Mutex::default() }
+    }
+
+    fn path(&self, key: &str) -> PathBuf {
+        let path = self.folder.join(format!("{}.json", &key[..NAME_LENGTH]));
+        self.used.lock().unwrap_or_else(PoisonError::into_inner).insert(path.clone());
+        path
+    }
+
+    pub(super) fn replay(&self, key: &str) -> Result<Response> {
+        let path = self.path(key);
+        if !path.exists() {
+            let error = Error::new(format!("no recording of this request in {}", files::label(&self.folder)));
+            return Err(error
+                .with_help("the case or the target's settings changed; run with --record, or GROUNDCHECK_RECORD=1"));
+        }
+        let response = read(&path)
+            .and_then(|recording| reply::from_json(&recording["reply"], &[]))
+            .and_then(|response| reply::validate(&response).map(|()| response));
+        response.map_err(|error| {
+            Error::new(format!("{}: {error}", files::label(&path))).with_help("record it again with --record")
+        })
+    }
+
+    /// Stores what `call` replies. An error is not stored.
+    pub(super) fn record(
+        &self,
+        key: &str,
+        request: &Request,
+        caller: Caller,
+        call: impl FnOnce() -> Result<Reply>,
+    ) -> Result<Reply> {
+        let mut turn = take_turn(key).map_err(|cause| Error::new(format!("cannot lock a recording: {cause}")))?;
+        if turn.as_ref().is_some_and(|turn| turn.metadata().is_ok_and(|lock| lock.len() > 0)) && self.path(key).exists()
+        {
+            return Ok(Reply { response: self.replay(key)?, latency: None });
+        }
+        let (path, reply) = (self.path(key), call()?);
+        let mut recording = json!({"version": FORMAT_VERSION, "cases": caller.file, "request": request, "repeat": caller.repeat, "reply": reply.response});
+        recording.sort_all_objects();
+        files::write(&path, |out| writeln!(out, "{recording:#}"))?;
+        // If this fails, another process merely asks again.
+        let _ = turn.as_mut().map(|turn| turn.write_all(b"recorded"));
+        Ok(reply)
+    }
+
+    /// Removes the recordings that this run did not use, of case files that it ran or that are gone. Returns how many.
+    pub fn prune(&self, ran: &HashSet<&str>) -> Result<usize> {
+        let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_stale = |path: &PathBuf| {
+            let is_ours = path.file_stem().is_some_and(|name| name.len() == NAME_LENGTH) && !used.contains(path);
+            is_ours
+                && read(path).is_ok_and(|recording| {
+                    recording["cases"].as_str().is_some_and(|file| ran.contains(file) || !Path::new(file).exists())
+                })
+        };
+        let stale: Vec<PathBuf> = fs::read_dir(&self.folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(is_stale)
+            .collect();
+        stale.iter().try_for_each(|path| {
+            fs::remove_file(path).map_err(|cause| Error::new(format!("cannot remove {}: {cause}", files::label(path))))
+        })?;
+        Ok(stale.len())
+    }
+}
+
+fn read(path: &Path) -> Result<Value> {
+    files::read_versioned(path, "recording", FORMAT_VERSION)
+}
+
+/// Under nextest, a case and its perturbations are separate processes that need the same reply. The first to
+/// take this lock records it, and the others read it.
+fn take_turn(key: &str) -> io::Result<Option<fs::File>> {
+    let Some(run) = std::env::var("NEXTEST_RUN_ID").ok().filter(|run| !run.contains(['/', '\\'])) else {
+        return Ok(None);
+    };
+    let folder = std::env::temp_dir().join(format!("groundcheck-{run}"));
+    fs::create_dir_all(&folder)?;
+    let lock = fs::OpenOptions::new().create(true).append(true).open(folder.join(key))?;
+    lock.lock()?;
+    Ok(Some(lock))
+}

@@ -1,0 +1,147 @@
+//! `groundcheck.yaml`: the one place that names commands and URLs.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{
+    case, files,
+    model::{Entry, Error, Node, Options, Result},
+};
+
+const DEFAULT_PATH: &str = "groundcheck.yaml";
+const FORMAT_VERSION: usize = 1;
+const DEFAULT_TIMEOUT: f64 = 60.0;
+const LONGEST_TIMEOUT: f64 = 86_400.0;
+const DEFAULT_RETRIES: usize = 3;
+const MOST_RETRIES: usize = 10;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ConfigFile {
+    pub target: Option<TargetConfig>,
+    pub recordings: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TargetConfig {
+    pub transport: Transport,
+    pub timeout: Duration,
+    #[cfg_attr(not(feature = "http"), expect(dead_code, reason = "only a service is retried"))]
+    pub retries: usize,
+}
+
+/// As written, with `${NAME}` not yet filled in, so that it can key recordings without holding a secret.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Transport {
+    Command(Vec<String>),
+    Http(HttpConfig),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct HttpConfig {
+    pub url: String,
+    pub headers: Vec<(String, String)>,
+    pub body: Option<Value>,
+    /// A JSON pointer for each field of the reply that is not at its own name.
+    pub reply: Vec<(String, String)>,
+}
+
+impl ConfigFile {
+    /// The file at `path`, or else the working directory's if it has one. An error comes with the file's name.
+    pub fn load(path: Option<&Path>) -> Result<Self, (String, Error)> {
+        let Some(path) = path.or(Some(Path::new(DEFAULT_PATH)).filter(|path| path.exists())) else {
+            return Ok(Self::default());
+        };
+        files::read_text(path)
+            .and_then(|text| Self::read(&case::read_yaml(&text)?))
+            .map_err(|error| (files::label(path), error))
+    }
+
+    fn read(node: &Node) -> Result<Self> {
+        if node.is_null() {
+            return Ok(Self::default());
+        }
+        Entry::all_known(node.map("the settings")?, "setting", &["version", "target", "recordings"])?;
+        let options = Options::new(node);
+        options.read("version", |version, key| match version.count(key)? {
+            FORMAT_VERSION => Ok(()),
+            _ => Err(version.expected(key, "1").with_help("a later version needs a later groundcheck")),
+        })?;
+        Ok(Self { target: options.read("target", target)?, recordings: options.text("recordings")?.map(PathBuf::from) })
+    }
+}
+
+fn target(node: &Node, key: &str) -> Result<TargetConfig> {
+    Entry::all_known(node.map(key)?, "`target` key", &["command", "http", "timeout", "retries"])?;
+    let options = Options::new(node);
+    let transport = match (options.read("command", command)?, options.read("http", http)?) {
+        (Some(argv), None) => Transport::Command(argv),
+        (None, Some(http)) => Transport::Http(http),
+        _ => return Err(Error::new("`target` needs exactly one of `command` and `http`")),
+    };
+    let seconds = |node: &Node, key: &str| {
+        node.number(key)
+            .ok()
+            .filter(|&seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT)
+            .ok_or_else(|| node.expected(key, "a number of seconds, over 0 and up to a day"))
+    };
+    let retries = |node: &Node, key: &str| {
+        node.count(key)
+            .ok()
+            .filter(|&retries| retries <= MOST_RETRIES)
+            .ok_or_else(|| node.expected(key, "a whole number up to 10"))
+    };
+    Ok(TargetConfig {
+        transport,
+        timeout: Duration::from_secs_f64(options.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT)),
+        retries: options.read("retries", retries)?.unwrap_or(DEFAULT_RETRIES),
+    })
+}
+
+fn command(node: &Node, key: &str) -> Result<Vec<String>> {
+    let argv = node.list(key).ok().filter(|argv| !argv.is_empty());
+    argv.ok_or_else(|| {
+        node.expected(key, "a list of the program and its arguments")
+            .with_help("there is no shell; write `command: [python3, bot.py]`")
+    })?;
+    node.texts(key)
+}
+
+fn http(node: &Node, key: &str) -> Result<HttpConfig> {
+    Entry::all_known(node.map(key)?, "`http` key", &["url", "headers", "body", "reply"])?;
+    let options = Options::new(node);
+    let pairs = |node: &Node, key: &str| {
+        node.map(key)?
+            .iter()
+            .map(|entry| Ok((entry.key.to_string(), entry.value.text(&entry.key)?.to_string())))
+            .collect::<Result<Vec<_>>>()
+    };
+    let pointers =
+        |node: &Node, key: &str| {
+            Entry::all_known(
+                node.map(key)?,
+                "field of a reply",
+                &["answer", "context", "citations", "refused", "confidence"],
+            )?;
+            match node.map(key)?.iter().find(|entry| {
+                entry.value.as_text().is_none_or(|pointer| !pointer.is_empty() && !pointer.starts_with('/'))
+            }) {
+                Some(entry) => Err(entry
+                    .value
+                    .expected(&entry.key, "a JSON pointer")
+                    .with_help("write one such as `/choices/0/message/content`")),
+                None => pairs(node, key),
+            }
+        };
+    Ok(HttpConfig {
+        url: options.text("url")?.ok_or_else(|| Error::new("`http` needs a `url`"))?,
+        headers: options.read("headers", pairs)?.unwrap_or_default(),
+        body: options.read("body", |body, key| body.map(key).map(|_| case::to_json(body)))?,
+        reply: options.read("reply", pointers)?.unwrap_or_default(),
+    })
+}

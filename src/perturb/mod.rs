@@ -1,0 +1,8 @@
+//! Anchors, and the generators that change a case.
+
+mod anchor;
+mod generate;
+
+pub use anchor::Anchor;
+pub(crate) use anchor::{digest, fingerprint};
+pub(crate) use generate::generate;

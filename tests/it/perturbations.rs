@@ -1,0 +1,111 @@
+//! Perturbations of stored answers, and anchors.
+
+use groundcheck::{Anchor, PerturbationKind};
+use serde_json::json;
+
+use crate::project::{Run, run_yaml};
+
+const CASE: &str = "name: c
+query: How long does the crossing take?
+context: [The crossing takes 35 minutes., Dogs are permitted on deck.]
+answer: The crossing takes 35 minutes [1].
+";
+
+fn perturb(entries: &str) -> Run {
+    run_yaml(&format!("{CASE}perturb: {entries}"))
+}
+
+#[test]
+fn each_entry_is_a_test_with_an_anchor() {
+    let run = perturb("[unsupported_claim, {kind: unsupported_claim, answer: Tickets cost 9 euros.}]")
+        .exits(0)
+        .says("grounded_generation 2 0 0");
+    assert_eq!(run.statuses(), ["c passed", "c::unsupported_claim passed", "c::unsupported_claim-2 passed"]);
+    let entry = &run.cases()[2];
+    let anchor: Anchor = serde_json::from_value(entry["anchor"].clone()).unwrap();
+    assert_eq!(anchor.anchor_id(), "c.yaml::c::unsupported_claim-2");
+    // From Python: sha256(json.dumps(case, sort_keys=True, separators=(",", ":"))).
+    assert_eq!(anchor.baseline_fingerprint(), "a449880e1aa9496ad13acd2d273aa195da5ac990bf56e21d751973458a8d2710");
+    assert_eq!((&entry["observed"]["baseline"], &entry["observed"]["caught"]), (&json!(1.0), &json!(true)));
+}
+
+#[test]
+fn a_change_that_does_not_do_what_its_kind_says_fails() {
+    let entries = [
+        "{kind: unsupported_claim, answer: Dogs are permitted on deck.}",
+        "{kind: explicit_contradiction, answer: The crossing takes thirty-five minutes.}",
+        "{kind: citation_target_swap, answer: 'The crossing takes 35 minutes [1][2].'}",
+        "{kind: style_only_rewrite, answer: Dogs are permitted on deck.}",
+        "{kind: irrelevant_context, context: [The crossing takes 35 minutes.]}",
+        "{kind: required_evidence_removal, context: [The crossing takes 35 minutes.]}",
+        "{kind: semantic_query_paraphrase, query: 'How long is it?', answer: The crossing takes an hour.}",
+        "{kind: unanswerable_query, query: 'Who built it?', answer: 'I do not know, but probably Norvik.'}",
+    ];
+    let run = perturb(&format!("[{}]", entries.join(", "))).exits(1);
+    assert_eq!(run.report["summary"]["failed"], 8);
+    run.says("grounded went from 1.00 to 1.00; expected a decrease of at least 0.01")
+        .says("changed answer: The crossing takes [-35-]{+thirty-five+} minutes");
+}
+
+#[test]
+fn a_toothless_case_is_noticed() {
+    let run =
+        run_yaml(&format!("{CASE}expect: {{refuses: false}}\nperturb: [explicit_contradiction, style_only_rewrite]"))
+            .exits(0)
+            .says("uncaught");
+    assert_eq!(run.report["summary"]["uncaught"], 1);
+}
+
+#[test]
+fn a_kind_that_does_not_apply_errors_when_named_and_is_skipped_under_all() {
+    perturb("[unanswerable_query]").exits(2).says("needs a target, or a recorded `answer`");
+    let run = perturb("all").exits(0);
+    assert_eq!(run.report["summary"]["skipped"], 2);
+    assert!(run.cases()[8]["reason"].as_str().unwrap().contains("needs a target"));
+    run_yaml("{context: It is red., answer: 'It is red [1].', perturb: citation_target_swap}")
+        .exits(2)
+        .says("no other passage to cite");
+    run_yaml("{context: It is red., answer: Marlo Venn paints 40 violins., perturb: unsupported_claim}")
+        .exits(2)
+        .says("no room to move");
+}
+
+#[test]
+fn mistakes_have_codes() {
+    let table = [
+        ("[unsuported_claim]", "invalid_rag_perturbation_kind"),
+        ("[{kind: unsupported_claim, direction: increase}]", "invalid_rag_perturbation_relationship"),
+        ("[{kind: unsupported_claim, query: Other}]", "invalid_rag_perturbation_relationship"),
+        (
+            "[{kind: style_only_rewrite, answer: 'The crossing takes 35 minutes [1].'}]",
+            "identical_rag_perturbation_requests",
+        ),
+        (
+            "[{kind: unanswerable_query, query: 'How long does the crossing take?', answer: No idea.}]",
+            "identical_rag_perturbation_requests",
+        ),
+    ];
+    for (entries, code) in table {
+        let run = perturb(entries).exits(2).says(code).says("c.yaml:5:");
+        assert_eq!((&run.cases()[0]["status"], &run.cases()[1]["error"]["code"]), (&json!("passed"), &json!(code)));
+    }
+}
+
+#[test]
+fn an_anchor_is_validated_when_built_and_when_read() {
+    let (a, b, kind) = ("a".repeat(64), "b".repeat(64), PerturbationKind::UnsupportedClaim);
+    let code = |id: &str, baseline: &str, perturbed: &str| {
+        Anchor::new(id, baseline, perturbed, kind).unwrap_err().code().unwrap().to_owned()
+    };
+    assert_eq!(code(" ", &a, &b), "invalid_anchor_id");
+    assert_eq!(code("x", &a.to_uppercase(), &b), "invalid_baseline_fingerprint");
+    assert_eq!(code("x", &a, "b"), "invalid_perturbed_fingerprint");
+    for (field, value, code) in [
+        ("direction", "increase", "invalid_rag_perturbation_relationship"),
+        ("anchor_id", "y", "invalid_anchor_fingerprint"),
+    ] {
+        let mut stored = json!(Anchor::new("x", &a, &b, kind).unwrap());
+        stored[field] = json!(value);
+        assert!(serde_json::from_value::<Anchor>(stored).unwrap_err().to_string().contains(code));
+    }
+}

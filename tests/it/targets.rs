@@ -1,0 +1,157 @@
+//! Command targets, repeats and recordings.
+
+use std::{fs, process::Command, thread, time::Duration};
+
+use crate::project::Project;
+
+const LIVE: &str = "query: How long does the crossing take?\ncontext: [The crossing takes 35 minutes.]\n";
+const RIGHT: &str = "echo The crossing takes 35 minutes.";
+
+fn with_target(script: &str, case: &str) -> Project {
+    Project::new()
+        .with("groundcheck.yaml", "target: {command: [sh, bot.sh], timeout: 20}")
+        .with("bot.sh", script)
+        .with("c.yaml", case)
+}
+
+#[test]
+fn a_command_gets_the_request_and_its_context_is_what_is_checked() {
+    let reply =
+        r#"cat > request.json; echo '{"answer": "It is red [a].", "context": [{"id": "a", "text": "It is red."}]}'"#;
+    let project =
+        with_target(reply, "query: $(touch x) \"q\"\ncontext: It is blue.\nexpect: {grounded: true, citations: true}");
+    let run = project.run(&["c.yaml"]).exits(0);
+    assert_eq!(
+        project.read("request.json").parse::<serde_json::Value>().unwrap(),
+        serde_json::json!({"query": "$(touch x) \"q\"", "context": ["It is blue."]})
+    );
+    assert!(run.cases()[0]["latency_ms"].is_number());
+}
+
+#[test]
+fn only_a_case_that_needs_an_answer_calls_it() {
+    with_target(
+        "exit 1",
+        &format!("{LIVE}answer: It takes 35 minutes.\n---\n{LIVE}expect: {{relevance: {{min_score: 1}}}}"),
+    )
+    .run(&["c.yaml"])
+    .exits(0);
+}
+
+#[test]
+fn a_broken_target_is_an_error_even_under_false_and_is_not_recorded() {
+    let table = [
+        ("echo no such model >&2; exit 3", "exit status: 3): no such model"),
+        ("kill -9 $$", "signal: 9"),
+        ("yes", "more than 16 MiB"),
+        ("true", "no answer in it"),
+        (r#"echo '{"error": "quota"}'"#, "quota"),
+        (r#"echo '{"answer": "cut'"#, "not valid JSON"),
+        (r#"echo '{"answer": "a", "confidence": 44}'"#, "from 0 to 1"),
+    ];
+    for (script, cause) in table {
+        let project =
+            with_target(script, &format!("{LIVE}expect: {{grounded: false}}\n---\n{LIVE}answer: It takes 35 minutes."));
+        assert_eq!(
+            project.run(&["c.yaml", "--record"]).exits(2).says(cause).statuses(),
+            ["case-1 errored", "case-2 passed"]
+        );
+        assert!(!project.path("recordings").exists());
+    }
+}
+
+const HANGS: &str = "sleep 600 & echo $! > child.tmp; mv child.tmp child; wait";
+
+fn eventually(holds: impl Fn() -> bool) {
+    assert!((0..400).any(|_| holds() || {
+        thread::sleep(Duration::from_millis(50));
+        false
+    }));
+}
+
+/// An orphan that nobody has reaped is dead all the same.
+fn child_is_dead(project: &Project) -> bool {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", project.read("child").trim()]).output().unwrap().stdout;
+    state.is_empty() || state.trim_ascii().starts_with(b"Z")
+}
+
+#[test]
+fn a_hung_command_is_ended_with_its_children() {
+    let project = with_target(HANGS, LIVE).with("groundcheck.yaml", "target: {command: [sh, bot.sh], timeout: 2}");
+    project.run(&["c.yaml"]).exits(2).says("timed out after 2s");
+    eventually(|| child_is_dead(&project));
+}
+
+#[test]
+fn so_is_one_that_is_running_when_we_are_stopped() {
+    let project = with_target(HANGS, LIVE);
+    let mut run = project.groundcheck().args(["run", "c.yaml"]).spawn().unwrap();
+    eventually(|| project.path("child").exists());
+    Command::new("sh").args(["-c", &format!("kill {}", run.id())]).status().unwrap();
+    assert!(!run.wait().unwrap().success());
+    eventually(|| child_is_dead(&project));
+}
+
+#[test]
+fn bad_settings_name_their_line() {
+    let with = |settings| with_target(RIGHT, LIVE).with("groundcheck.yaml", settings).run(&["c.yaml"]).exits(2);
+    with("target:\n  comand: [sh]").says("groundcheck.yaml:2:3").says("did you mean `command`?");
+    with("target:\n  command: sh bot.sh").says("there is no shell");
+    with("target:\n  command: [sh]\n  timeout: 0").says("groundcheck.yaml:3:");
+    with("target: {command: [./missing]}").says("cannot start the target");
+    with_target(RIGHT, &format!("{LIVE}target: {{command: [sh]}}"))
+        .run(&["c.yaml"])
+        .exits(2)
+        .says("only groundcheck.yaml may name");
+    #[cfg(not(feature = "http"))]
+    with("target: {http: {url: 'http://127.0.0.1/'}}").says("needs the feature `http`");
+}
+
+#[test]
+fn each_repeat_is_its_own_call_and_its_own_recording() {
+    let flaky = format!("echo >> calls; if [ $(wc -l < calls) = 2 ]; then echo It takes 90 minutes.; else {RIGHT}; fi");
+    let project = with_target(&flaky, &format!("{LIVE}repeat: 3"));
+    project.run(&["c.yaml", "--record"]).exits(1).says("2 of 3 passed, needs 3").says("90 minutes");
+    project.write("c.yaml", format!("{LIVE}repeat: 3\nmin_passes: 2"));
+    assert_eq!(project.run(&["c.yaml", "--replay"]).exits(0).cases()[0]["repeats"]["passes"], 2);
+    assert_eq!(project.read("calls").len(), 3);
+    project.with("c.yaml", format!("{LIVE}repeat: 3\nmin_passes: 4")).run(&["c.yaml"]).exits(2).says("from 1 to 3");
+}
+
+#[test]
+fn a_replay_calls_nothing_errors_on_a_miss_and_can_prune() {
+    let project = with_target(RIGHT, &format!("{LIVE}---\n{}", LIVE.replace("How long", "How much time")));
+    let recorded = project.run(&["c.yaml", "--record"]).exits(0).statuses();
+    fs::remove_file(project.path("bot.sh")).unwrap();
+    assert_eq!(project.run(&[".", "--replay"]).exits(0).statuses(), recorded);
+    project.run(&["c.yaml", "--replay", "--prune", "--filter", "case-1"]).exits(2).says("nothing was pruned");
+    project.write("c.yaml", LIVE);
+    project.run(&["c.yaml", "--replay", "--prune"]).exits(0).says("pruned 1 stale recording");
+    project.run(&["c.yaml", "--replay"]).exits(0);
+    project
+        .with("c.yaml", LIVE.replace("35", "36"))
+        .run(&["c.yaml", "--replay"])
+        .exits(2)
+        .says("no recording of this request");
+}
+
+#[test]
+fn each_kind_that_reaches_the_target_fails_on_its_own_fault_alone() {
+    let sound = format!(
+        "read -r request; case $request in *Halvorsen*|*1987*|*Icelandic*|*Marchetti*|*'[]'*) echo I do not know.;; *) {RIGHT};; esac"
+    );
+    let faults = [
+        ("irrelevant_context", "*'.\",\"'*) echo The crossing takes 90 minutes."),
+        ("required_evidence_removal", &format!("*'[]'*) {RIGHT}")),
+        ("semantic_query_paraphrase", "*'How much time'*) echo I do not know."),
+        ("unanswerable_query", &format!("*Halvorsen*|*1987*|*Icelandic*|*Marchetti*) {RIGHT}")),
+    ];
+    let case = format!("name: c\n{LIVE}perturb: all");
+    with_target(&sound, &case).run(&["c.yaml"]).exits(0).says("8 passed");
+    for (kind, fault) in faults {
+        let mut statuses =
+            with_target(&sound.replace(" in ", &format!(" in {fault};; ")), &case).run(&["c.yaml"]).exits(1).statuses();
+        statuses.retain(|status| status.ends_with("failed"));
+        assert_eq!(statuses, [format!("c::{kind} failed")]);
+    }
+}
