@@ -1,9 +1,11 @@
 //! Changes to the answer.
 
+use rustc_hash::FxHashSet;
+
 use super::{Source, Words, overlap, templates, words};
 use crate::{
     model::{Error, Passage, Response, Result, Span},
-    text::{Class, Form, Kind, Part, Statements, Term, without_reasoning},
+    text::{Class, Form, Key, Kind, Part, Statements, Term, without_reasoning},
 };
 
 fn replaced(text: &str, span: Span, with: &str) -> String {
@@ -50,6 +52,8 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
     source.sample.context()?;
     let sentences: Vec<Words> =
         source.passages.iter().flat_map(|passage| &passage.sentences).map(|sentence| words(&sentence.terms)).collect();
+    let told: Vec<Key> = source.passages.iter().flat_map(|passage| passage.terms()).filter(|term| term.tells()).map(Term::key).collect();
+    let pairs: FxHashSet<[Key; 2]> = told.array_windows().copied().collect();
     let statements = Statements::of(&source.answer, true, |_| false);
     let mut edits: Vec<(f32, Span, String)> = Vec::new();
     for part in statements.parts.iter().filter(|part| !part.sentence.is_heading()) {
@@ -59,14 +63,16 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
         };
         let likeness = 1.5 * overlap(&own, evidence) + 0.7 * overlap(evidence, &own);
         for (at, term) in part.terms.iter().enumerate() {
-            let beside = [
-                part.terms[..at].iter().rfind(|term| term.tells()),
-                part.terms[at + 1..].iter().find(|term| term.tells()),
-            ];
-            let anchored =
-                beside.into_iter().filter(|term| term.is_none_or(|term| evidence.contains(&term.key()))).count() as f32;
+            // Best is the middle of a stretch that was copied, in a clause that states and does not suppose.
+            let near = part.terms[..at].iter().rfind(|term| term.tells()).into_iter().chain(part.terms[at..].iter().filter(|term| term.tells()).take(3));
+            let copied = near.map(Term::key).collect::<Vec<_>>().array_windows().filter(|&pair| pairs.contains(pair)).count() as f32;
+            let clause = || part.terms.iter().filter(|other| other.clause == term.clause);
+            let is_supposed = clause().any(|other| other.is(Class::Condition) || other.is(Class::Hedge) || other.word.denied);
+            let anchored = copied - if is_supposed { 2.0 } else { 0.0 } - f32::from(term.clause.min(1));
             // Denying a word contradicts the evidence only if the evidence has that word.
-            let is_stated = if term.tells() { Some(term) } else { part.terms[at + 1..].iter().find(|term| term.bears()) }.is_none_or(|word| evidence.contains(&word.key()));
+            let is_stated =
+                if term.tells() { Some(term) } else { part.terms[at + 1..].iter().find(|term| term.bears()) }
+                    .is_none_or(|word| evidence.contains(&word.key()));
             edits.extend(
                 edit(source, part, at)
                     .filter(|_| is_stated)
@@ -104,8 +110,7 @@ fn edit(source: &Source, part: &Part, at: usize) -> Option<(f32, Span, String)> 
             let possessive = if name.of(answer).ends_with("'s") { "'s" } else { "" };
             Some((if at == 0 { 0.0 } else { 0.25 }, name, format!("{}{possessive}", source.template("name"))))
         }
-        Kind::Negator if text == "not" || text == "never" => Some((
-            0.3,
+        Kind::Negator if text == "not" || text == "never" => Some((0.0,
             Span::new(term.span.start, term.span.end + usize::from(answer[term.span.end..].starts_with(' '))),
             String::new(),
         )),
@@ -113,7 +118,7 @@ fn edit(source: &Source, part: &Part, at: usize) -> Option<(f32, Span, String)> 
             if term.is(Class::Auxiliary)
                 && !is_negated
                 && at > 0
-                && !["has", "have", "had", "do", "does", "did"].contains(&text) =>
+                && !["may", "might", "has", "have", "had", "do", "does", "did"].contains(&text) =>
         {
             Some((0.2, term.span, if text == "can" { "cannot".to_owned() } else { format!("{text} not") }))
         }
@@ -121,18 +126,24 @@ fn edit(source: &Source, part: &Part, at: usize) -> Option<(f32, Span, String)> 
             let mut pairs =
                 templates("opposite").filter_map(|pair| pair.split_once(' ')).flat_map(|(a, b)| [(a, b), (b, a)]);
             let opposite =
-                pairs.find(|&(word, _)| word == text).map(|(_, opposite)| (0.2, term.span, opposite.to_owned()));
+                pairs.find(|&(word, _)| word == text).map(|(_, opposite)| (-0.2, term.span, opposite.to_owned()));
             // "Mix the flour." becomes "Never mix the flour."
             let is_command = at == 0
                 && term.kind == Kind::Content
                 && !is_negated
-                && (part.terms.get(1).is_some_and(|next| next.is(Class::Article)) || templates("command").any(|line| line.split(' ').any(|verb| verb.eq_ignore_ascii_case(text)))) && !text.ends_with('s') && !text.ends_with("ing");
+                && (part.terms.get(1).is_some_and(|next| next.is(Class::Article))
+                    || templates("command").any(|line| line.split(' ').any(|verb| verb.eq_ignore_ascii_case(text))))
+                && !text.ends_with('s')
+                && !text.ends_with("ing");
             // "Bicycles travel free." becomes "Bicycles never travel free."
             let is_verb = at == 1
                 && term.kind == Kind::Content
                 && !is_negated
                 && !part.terms.iter().any(|term| term.is(Class::Auxiliary))
-                && part.terms[0].kind == Kind::Content && part.sentence.form == Form::Statement && part.terms[0].span.of(answer).ends_with('s') != text.ends_with('s') && (text.ends_with('s') || text.ends_with("ed") || part.terms.len() <= 6);
+                && part.terms[0].kind == Kind::Content
+                && part.sentence.form == Form::Statement
+                && part.terms[0].span.of(answer).ends_with('s') != text.ends_with('s')
+                && (text.ends_with('s') || text.ends_with("ed") || part.terms.len() <= 6);
             opposite
                 .or_else(|| is_command.then(|| (0.1, term.span, format!("Never {}", text.to_lowercase()))))
                 .or_else(|| is_verb.then(|| (-0.6, term.span, format!("never {text}"))))
@@ -150,7 +161,9 @@ fn other_number(source: &Source, text: &str, is_calendar: bool) -> Option<String
         let is_count = !is_calendar
             && word.chars().all(char::is_lowercase)
             && word.len() > 2
-            && !rest.is_empty() && !word.ends_with("th") && !["hundred", "thousand", "dozen", "half"].contains(&word);
+            && !rest.is_empty()
+            && !word.ends_with("th")
+            && !["hundred", "thousand", "dozen", "half"].contains(&word);
         return is_count.then(|| format!("{other} {rest}"));
     };
     let (number, place) = (digits.parse::<u64>().ok()?, Span::locate(digits, text)?);

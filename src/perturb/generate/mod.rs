@@ -109,7 +109,8 @@ fn noun_phrases(document: &Document, terms: &[Term], asked: &Words) -> Vec<(f32,
         // A run is a whole noun phrase if grammar closes it off. Otherwise only its first word is safe from a verb.
         let ends_in_verb = document.quote(run[run.len() - 1].span).ends_with("ed")
             || after.is_some_and(|next| next.tells() || next.is(Class::Article));
-        let is_asking = after.is_none_or(|next| next.is(Class::Preposition)) && terms.iter().take(4).any(|term| term.is(Class::Periphrastic));
+        let is_asking = after.is_none_or(|next| next.is(Class::Preposition))
+            && terms.iter().take(4).any(|term| term.is(Class::Periphrastic));
         let names = run.iter().take_while(|term| term.name).count();
         let is_whole = names == run.len() || (run.len() <= 2 && !ends_in_verb && !is_asking);
         let kept = &run[..if is_whole { run.len() } else { names.max(1) }];

@@ -13,12 +13,8 @@ pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
         let opposites: Vec<_> = clause.terms.clone().filter_map(|at| opposite(alignment, at)).collect();
         // "not allowed" against "forbidden" differs twice, and so agrees.
         if opposites.is_empty() {
-            let found: Option<Vec<_>> =
-                clause.peers.iter().map(|&unit| negation(alignment, clause.terms.clone(), unit)).collect();
-            // A context may say both, of different things, so every sentence that fits must disagree.
-            conflicts.extend(
-                found.and_then(|found| found.into_iter().next()).or_else(|| denied_elsewhere(alignment, clause)),
-            );
+            let found = clause.peers.iter().find_map(|&unit| negation(alignment, clause.terms.clone(), unit));
+            conflicts.extend(found.or_else(|| denied_elsewhere(alignment, clause)));
         }
         conflicts.extend(opposites.into_iter().flatten());
     }
@@ -109,9 +105,17 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
             };
             (0..terms.len()).any(is_twin) && alignment.closeness(at..at + 1, id) >= 0.8 * closeness
         };
+        let agrees_at_all = |id: usize| {
+            let terms = alignment.evidence.terms(id);
+            (0..terms.len()).any(|twin| alignment.corresponds(at, &terms[twin]) && has_denial(terms, twin) == added)
+        };
         let is_alike =
             sides == 2 || (returned >= 0.7 && (sides == 1 || closeness >= 0.95)) || (sides == 1 && returned >= 0.5);
-        let is_plain = closeness >= 0.8 && is_alike && !alignment.clause_of(at).candidates.iter().any(agrees);
+        if alignment.clause_of(at).candidates.iter().any(agrees) {
+            return None;
+        }
+        let is_rivalled = alignment.clause_of(at).peers.iter().any(|&peer| peer != unit && agrees_at_all(peer));
+        let is_plain = is_alike && !is_rivalled && closeness >= if sides == 2 { 0.7 } else { 0.8 };
         Some(Conflict::new(Dispute::Negation, with_negator(ours, at), against, closeness).decisive_if(is_plain))
     });
     conflicts.min_by_key(|conflict| (!conflict.decisive, conflict.span.end - conflict.span.start))
