@@ -74,6 +74,26 @@ macro_rules! assert_refuses {
     ($($arguments:tt)*) => { $crate::__private::assertion!($crate; refuses; $($arguments)*) };
 }
 
+/// Asserts on the wording and form of a text. Every check that fails is shown.
+///
+/// It takes `reference` (one or several), `min_rouge` (ROUGE-L), `min_bleu` (BLEU-4), `max_grade`, `min_ease`,
+/// `min_chars`, `max_chars`, `min_words`, `max_words`, `contains` and `excludes`, and then a message as in [`assert!`].
+///
+/// ```
+/// use groundcheck::assert_text;
+///
+/// let reference = "You get a refund within 30 days.";
+/// assert_text!("A refund takes 30 days.", reference = reference, min_rouge = 0.4, max_chars = 500, contains = ["refund"]);
+/// ```
+///
+/// # Panics
+///
+/// If a check fails or cannot be made.
+#[macro_export]
+macro_rules! assert_text {
+    ($($arguments:tt)*) => { $crate::__private::assertion!($crate; text; $($arguments)*) };
+}
+
 /// An assertion that did not hold.
 pub struct Failure {
     results: Vec<Result<CheckResult>>,

@@ -36,15 +36,19 @@ mod suite;
 mod text;
 
 pub use checks::{
-    AnswerGate, Check, CheckResult, Citations, Claim, Coverage, Excerpt, Finding, FindingKind, GateDecision,
-    GateReason, Gated, Grounded, Method, Not, Preserved, Refuses, Relevance, ResponseKind, Support, TrigramVerdict,
+    AllOf, AnswerGate, AnyOf, Bleu, Check, CheckResult, Citations, Claim, Contains, Coverage, Equals, Excerpt,
+    Excludes, Finding, FindingKind, GateDecision, GateReason, Gated, Grounded, Length, Lexical, Method, NoLeak, Not,
+    Pattern, Preserved, Readability, Refuses, Relevance, ResponseKind, Retrieval, Rouge, RougeVariant, Support,
+    TrigramVerdict, Weighted,
 };
+pub use metrics::{BleuScore, Comparison, LexicalScore, Overlap, ReadabilityScore, RougeScore, Statistics};
 pub use model::{
     Construct, Direction, Error, Options, Passage, PerturbationKind, Request, Response, Result, Sample, ToContext,
     ToResponse,
 };
 pub use perturb::Anchor;
 pub use suite::Suite;
+pub use text::Tokenizer;
 
 /// For the macros and the binary. It is not part of the API, and may change in any release.
 #[doc(hidden)]

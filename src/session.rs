@@ -1,7 +1,5 @@
 //! What the front ends share: setting a run up, and closing it.
 
-use std::collections::HashSet;
-
 use crate::{
     case::{Loaded, Test},
     config::{ConfigFile, Mode, RunSettings, Settings},
@@ -52,6 +50,9 @@ fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_parti
         _ if outcomes.iter().any(|outcome| outcome.status == Status::Errored) => {
             refuse("a run with errors cannot tell what is stale")
         }
-        Some(system) => system.recordings.prune(&outcomes.iter().map(|outcome| &*outcome.file).collect::<HashSet<_>>()),
+        _ if outcomes.iter().any(|outcome| outcome.status == Status::Skipped && !outcome.is_inapplicable) => {
+            refuse("a skipped case may still need its recordings")
+        }
+        Some(system) => system.prune(),
     }
 }

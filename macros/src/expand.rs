@@ -15,16 +15,17 @@ pub fn assertion(call: &Call) -> TokenStream {
     let local = |name: &str| Ident::new(name, Span::mixed_site());
     let locals: Vec<Ident> = (0..call.arguments.len()).map(|index| local(&format!("argument{index}"))).collect();
     let values = call.arguments.iter().map(|argument| converted(argument, krate));
-    let (mut answer, mut fields, mut options) = (TokenStream::new(), TokenStream::new(), TokenStream::new());
+    let (mut answer, mut fields, mut options) = (TokenStream::new(), TokenStream::new(), Vec::new());
     for (Argument { name, kind, .. }, local) in call.arguments.iter().zip(&locals) {
         let setter = format_ident!("with_{name}");
         match kind {
             Kind::Answer => answer = quote!(#local),
             Kind::Context | Kind::Text => fields.extend(quote!(.#setter(#local))),
-            _ => options.extend(quote!(.#name(#local))),
+            Kind::References => fields.extend(quote!(.with_references(#local))),
+            _ => options.push((name, local)),
         }
     }
-    let (check, failure) = (format_ident!("{}", call.signature.check), local("failure"));
+    let (checks, failure) = (checks(call, &options), local("failure"));
     let sources = call
         .arguments
         .iter()
@@ -35,11 +36,40 @@ pub fn assertion(call: &Call) -> TokenStream {
     };
     quote! {{
         #(let #locals = #values;)*
-        let #failure = #krate::__private::evaluate(&[&#krate::#check::new() #options], &#krate::Sample::new(#answer) #fields);
+        let #failure = #krate::__private::evaluate(&[#(&#checks),*], &#krate::Sample::new(#answer) #fields);
         if let ::core::option::Option::Some(#failure) = #failure {
             #krate::__private::fail(#failure, &[#(#sources),*], #message);
         }
     }}
+}
+
+/// One expression for each check. Options of one check are gathered on its builder.
+fn checks(call: &Call, options: &[(&Ident, &Ident)]) -> Vec<TokenStream> {
+    let mut builders: Vec<(&str, TokenStream)> =
+        call.signature.check.map(|check| (check, quote!(new()))).into_iter().collect();
+    for (name, value) in options {
+        let (check, is_constructor) = match (call.signature.check, name.to_string().as_str()) {
+            (Some(check), _) => (check, false),
+            (_, "min_rouge") => ("Rouge", true),
+            (_, "min_bleu") => ("Bleu", true),
+            (_, "contains") => ("Contains", true),
+            (_, "excludes") => ("Excludes", true),
+            (_, "max_grade" | "min_ease") => ("Readability", false),
+            _ => ("Length", false),
+        };
+        match builders.iter_mut().find(|(known, _)| *known == check) {
+            Some((_, builder)) => builder.extend(quote!(.#name(#value))),
+            None => {
+                builders.push((check, if is_constructor { quote!(new(#value)) } else { quote!(new().#name(#value)) }))
+            }
+        }
+    }
+    let krate = &call.krate;
+    builders
+        .into_iter()
+        .map(|(check, builder)| (format_ident!("{check}"), builder))
+        .map(|(check, builder)| quote!(#krate::#check::#builder))
+        .collect()
 }
 
 /// An owned value made from a borrow of the user's expression.
@@ -49,8 +79,8 @@ fn converted(Argument { kind, value, .. }: &Argument, krate: &TokenTree) -> Toke
         Kind::Answer => quote!(#krate::ToResponse::to_response(#borrowed)),
         Kind::Context => passages(value, krate),
         Kind::Text => quote!(::std::string::String::from(::core::convert::AsRef::<str>::as_ref(#borrowed))),
-        Kind::Fraction => quote!(::core::convert::Into::<f64>::into(#value)),
-        Kind::Texts => {
+        Kind::Fraction | Kind::Number => quote!(::core::convert::Into::<f64>::into(#value)),
+        Kind::Texts | Kind::References => {
             let passages = passages(value, krate);
             quote!(#krate::__private::texts(#passages))
         }

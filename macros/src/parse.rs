@@ -48,6 +48,14 @@ impl Parse for Call {
         if !input.is_empty() {
             call.message = Some(message(input, signature)?);
         }
+        if signature.check.is_none()
+            && call.arguments.iter().all(|argument| matches!(argument.kind, Kind::Answer | Kind::References))
+        {
+            return Err(Error::new(
+                Span::call_site(),
+                "there is nothing to check; add an option such as `max_chars = 500`",
+            ));
+        }
         Ok(call)
     }
 }

@@ -2,8 +2,8 @@
 
 pub struct Signature {
     pub name: &'static str,
-    /// The type in groundcheck that the options build.
-    pub check: &'static str,
+    /// The type in groundcheck that the options build, unless each is a check of its own.
+    pub check: Option<&'static str>,
     pub positional: &'static [Parameter],
     pub options: &'static [Parameter],
 }
@@ -20,6 +20,10 @@ pub enum Kind {
     Text,
     /// A threshold from 0 to 1.
     Fraction,
+    /// Any number.
+    Number,
+    /// The sample's references.
+    References,
     /// One text or several.
     Texts,
     /// Groups of texts.
@@ -33,7 +37,7 @@ pub enum Kind {
 pub const SIGNATURES: &[Signature] = &[
     Signature {
         name: "grounded",
-        check: "Grounded",
+        check: Some("Grounded"),
         positional: &[("answer", Kind::Answer), ("context", Kind::Context)],
         options: &[
             ("query", Kind::Text),
@@ -47,7 +51,7 @@ pub const SIGNATURES: &[Signature] = &[
     },
     Signature {
         name: "preserved",
-        check: "Preserved",
+        check: Some("Preserved"),
         positional: &[("original", Kind::Text), ("rewrite", Kind::Answer)],
         options: &[
             ("min_score", Kind::Fraction),
@@ -60,13 +64,31 @@ pub const SIGNATURES: &[Signature] = &[
     },
     Signature {
         name: "refuses",
-        check: "Refuses",
+        check: Some("Refuses"),
         positional: &[("answer", Kind::Answer)],
         options: &[
             ("query", Kind::Text),
             ("phrases", Kind::Texts),
             ("allow_citations", Kind::Plain),
             ("max_confidence", Kind::Fraction),
+        ],
+    },
+    Signature {
+        name: "text",
+        check: None,
+        positional: &[("text", Kind::Answer)],
+        options: &[
+            ("reference", Kind::References),
+            ("min_rouge", Kind::Fraction),
+            ("min_bleu", Kind::Fraction),
+            ("max_grade", Kind::Number),
+            ("min_ease", Kind::Number),
+            ("min_chars", Kind::Plain),
+            ("max_chars", Kind::Plain),
+            ("min_words", Kind::Plain),
+            ("max_words", Kind::Plain),
+            ("contains", Kind::Texts),
+            ("excludes", Kind::Texts),
         ],
     },
 ];

@@ -16,7 +16,7 @@ pub(super) struct Command {
     pub timeout: Duration,
 }
 
-/// How long a process that the command left behind may keep its output open.
+/// How long a process that the command left behind may keep its standard error open.
 const GRACE: Duration = Duration::from_millis(500);
 const KEPT_ERROR_BYTES: usize = 1024;
 
@@ -62,8 +62,12 @@ impl Command {
                     family.release();
                     return Ok(Some(status).filter(|_| !stdout.overflowed()));
                 }
-                Some(status) if exited.get_or_insert_with(Instant::now).elapsed() > GRACE => return Ok(Some(status)),
-                None if started.elapsed() > self.timeout => break,
+                Some(status)
+                    if stdout.reader.is_finished() && exited.get_or_insert_with(Instant::now).elapsed() > GRACE =>
+                {
+                    return Ok(Some(status));
+                }
+                _ if started.elapsed() > self.timeout => break,
                 _ => {
                     thread::sleep((started.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(20)))
                 }

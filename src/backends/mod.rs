@@ -36,7 +36,6 @@ pub(crate) struct Reply {
 /// Whose call it is.
 #[derive(Clone, Copy)]
 pub(crate) struct Caller<'a> {
-    pub file: &'a str,
     pub repeat: usize,
     /// Calls with the same request under this name get one reply, as a case and its perturbations must.
     pub shared_as: Option<&'a str>,
@@ -48,16 +47,24 @@ pub(crate) struct System {
     /// What tells this target's recordings from another's.
     identity: Value,
     mode: Mode,
-    pub recordings: Recordings,
+    /// Whose recordings these are, even after the target's settings change: the settings file or the suite.
+    name: String,
+    recordings: Recordings,
     replies: Mutex<HashMap<String, Arc<OnceLock<Result<Reply>>>>>,
 }
 
 impl System {
-    pub fn new(target: Result<Box<dyn Target>>, identity: Value, mode: Mode, recordings: Recordings) -> Self {
-        Self { target, identity, mode, recordings, replies: Mutex::default() }
+    pub fn new(
+        target: Result<Box<dyn Target>>,
+        identity: Value,
+        name: String,
+        mode: Mode,
+        recordings: Recordings,
+    ) -> Self {
+        Self { target, identity, name, mode, recordings, replies: Mutex::default() }
     }
 
-    pub fn configured(config: &TargetConfig, mode: Mode, recordings: Recordings) -> Self {
+    pub fn configured(config: &TargetConfig, name: String, mode: Mode, recordings: Recordings) -> Self {
         let target: Result<Box<dyn Target>> = match &config.transport {
             Transport::Command(argv) => Ok(Box::new(command::Command { argv: argv.clone(), timeout: config.timeout })),
             #[cfg(feature = "http")]
@@ -66,7 +73,7 @@ impl System {
             Transport::Http(_) => Err(Error::new("an `http` target needs the feature `http`, which this build lacks")
                 .with_help("build groundcheck with `--features http`")),
         };
-        Self::new(target, json!(config.transport), mode, recordings)
+        Self::new(target, json!(config.transport), name, mode, recordings)
     }
 
     pub fn ask(&self, request: &Request, caller: Caller) -> Result<Reply> {
@@ -80,10 +87,14 @@ impl System {
         };
         let slot = Arc::clone(self.replies.lock().unwrap_or_else(PoisonError::into_inner).entry(name).or_default());
         let reply = slot.get_or_init(|| match self.mode {
-            Mode::Record => self.recordings.record(&key, request, caller, || self.call(request)),
+            Mode::Record => self.recordings.record(&key, &self.name, request, caller.repeat, || self.call(request)),
             _ => self.call(request),
         });
         reply.clone()
+    }
+
+    pub fn prune(&self) -> Result<usize> {
+        self.recordings.prune(&self.name)
     }
 
     fn call(&self, request: &Request) -> Result<Reply> {

@@ -10,7 +10,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Caller, Reply, reply};
+use super::{Reply, reply};
 use crate::{
     files,
     model::{Error, Request, Response, Result},
@@ -54,8 +54,9 @@ impl Recordings {
     pub(super) fn record(
         &self,
         key: &str,
+        target: &str,
         request: &Request,
-        caller: Caller,
+        repeat: usize,
         call: impl FnOnce() -> Result<Reply>,
     ) -> Result<Reply> {
         let mut turn = take_turn(key).map_err(|cause| Error::new(format!("cannot lock a recording: {cause}")))?;
@@ -64,7 +65,7 @@ impl Recordings {
             return Ok(Reply { response: self.replay(key)?, latency: None });
         }
         let (path, reply) = (self.path(key), call()?);
-        let mut recording = json!({"version": FORMAT_VERSION, "cases": caller.file, "request": request, "repeat": caller.repeat, "reply": reply.response});
+        let mut recording = json!({"version": FORMAT_VERSION, "target": target, "request": request, "repeat": repeat, "reply": reply.response});
         recording.sort_all_objects();
         files::write(&path, |out| writeln!(out, "{recording:#}"))?;
         // If this fails, another process merely asks again.
@@ -72,16 +73,11 @@ impl Recordings {
         Ok(reply)
     }
 
-    /// Removes the recordings that this run did not use, of case files that it ran or that are gone. Returns how many.
-    pub fn prune(&self, ran: &HashSet<&str>) -> Result<usize> {
+    /// Removes the recordings of `target` that this run did not use. Returns how many.
+    pub(super) fn prune(&self, target: &str) -> Result<usize> {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_stale = |path: &PathBuf| {
-            let is_ours = path.file_stem().is_some_and(|name| name.len() == NAME_LENGTH) && !used.contains(path);
-            is_ours
-                && read(path).is_ok_and(|recording| {
-                    recording["cases"].as_str().is_some_and(|file| ran.contains(file) || !Path::new(file).exists())
-                })
-        };
+        let is_stale =
+            |path: &PathBuf| !used.contains(path) && read(path).is_ok_and(|recording| recording["target"] == target);
         let stale: Vec<PathBuf> = fs::read_dir(&self.folder)
             .into_iter()
             .flatten()

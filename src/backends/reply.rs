@@ -25,6 +25,14 @@ pub(super) fn parse(text: &str, pointers: &[(String, String)]) -> Result<Respons
         {
             Err(Error::new(format!("the target's reply is not valid JSON ({cause}): {}", excerpt(text))))
         }
+        Err(_)
+            if text.lines().last().is_some_and(|last| {
+                serde_json::from_str::<Value>(last).is_ok_and(|last| last.get("answer").or(last.get("error")).is_some())
+            }) =>
+        {
+            Err(Error::new(format!("the target wrote other text before its JSON reply: {}", excerpt(text)))
+                .with_help("log to standard error"))
+        }
         _ => Ok(Response::new(text)),
     }
 }
@@ -47,8 +55,9 @@ pub(super) fn from_json(reply: &Value, pointers: &[(String, String)]) -> Result<
     Ok(Response {
         answer,
         refused,
-        context: read
-            .field("context", "texts, or objects with `text`", |value| list(value).iter().map(passage).collect())?,
+        context: read.field("context", "texts, or objects with `text` and perhaps a numeric `score`", |value| {
+            list(value).iter().map(passage).collect()
+        })?,
         citations: read
             .field("citations", "ids or positions", |value| list(value).iter().map(id).collect())?
             .unwrap_or_default(),
@@ -83,7 +92,10 @@ fn id(value: &Value) -> Option<String> {
 fn passage(value: &Value) -> Option<Passage> {
     let passage = Passage::new(value.get("text").unwrap_or(value).as_str()?);
     let passage = value.get("id").and_then(id).into_iter().fold(passage, Passage::with_id);
-    Some(value.get("score").and_then(Value::as_f64).into_iter().fold(passage, Passage::with_score))
+    match value.get("score").filter(|score| !score.is_null()) {
+        Some(score) => Some(passage.with_score(score.as_f64()?)),
+        None => Some(passage),
+    }
 }
 
 /// Silence would pass `excludes` and `false`, so it is an error.

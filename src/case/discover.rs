@@ -18,6 +18,7 @@ pub(crate) enum Format {
     Yaml,
     Json,
     JsonLines,
+    Csv,
 }
 
 const EXTENSIONS: &[(&str, Format)] = &[
@@ -26,6 +27,8 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("json", Format::Json),
     ("jsonl", Format::JsonLines),
     ("ndjson", Format::JsonLines),
+    ("csv", Format::Csv),
+    ("tsv", Format::Csv),
 ];
 
 const OUR_OWN: &[&str] = &["groundcheck.yaml", "groundcheck.schema.json"];

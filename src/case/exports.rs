@@ -2,11 +2,95 @@
 
 use std::sync::Arc;
 
-use super::fields::{field_names, unknown_field};
+use super::fields::{FIELDS, field_names, unknown_field};
 use crate::{
     checks::Registry,
     model::{Entry, Node, Result, Shape},
+    text::lists,
 };
+
+/// Our field for a key in snake case, be it our name or another tool's.
+pub(super) fn our_name(key: &str) -> Option<&'static str> {
+    let exported = || {
+        lists::entries(include_str!("export_keys.txt"))
+            .find(|(_, line)| line.split(' ').any(|name| name == key))?
+            .1
+            .split(' ')
+            .next()
+    };
+    FIELDS.iter().map(|&(name, _)| name).find(|&name| name == key).or_else(exported)
+}
+
+pub(super) fn snake_case(key: &str) -> String {
+    let humps = key.chars().zip([' '].into_iter().chain(key.chars()));
+    humps
+        .flat_map(|(c, before)| {
+            (c.is_uppercase() && before.is_lowercase()).then_some('_').into_iter().chain(c.to_lowercase())
+        })
+        .collect()
+}
+
+/// Gives the fields of Ragas, DeepEval and RAGChecker our names.
+pub(super) fn rename(row: &mut Node) -> Result<()> {
+    let Shape::Map(entries) = &mut row.shape else { return Ok(()) };
+    let names: Vec<Option<&str>> =
+        entries.iter().map(|entry| our_name(&entry.key).or_else(|| our_name(&snake_case(&entry.key)))).collect();
+    let is_set = |key: &str| entries.iter().any(|entry| snake_case(&entry.key) == key && !entry.value.is_null());
+    // DeepEval's own `context` is the ideal one, and stands in only where nothing was retrieved.
+    let outranked = [
+        ("context", is_set("retrieval_context")),
+        ("ground_truths", is_set("ground_truth") || is_set("reference")),
+        ("ground_truth", is_set("reference")),
+    ];
+    let ids = entries.iter().find(|entry| &*entry.key == "retrieved_context_ids").map(|entry| entry.value.clone());
+    let is_deepeval = is_set("input") || is_set("actual_output");
+    let mut renamed = Vec::new();
+    for (mut entry, name) in std::mem::take(entries).into_iter().zip(names).filter(|(entry, _)| !entry.value.is_null())
+    {
+        if outranked.contains(&(&*entry.key, true)) {
+            entry.key = format!("ideal_{}", entry.key).into();
+        } else if let Some(name) = name {
+            entry.key = name.into();
+        }
+        if let Some(joined) =
+            entry.value.as_text().filter(|joined| is_deepeval && &*entry.key == "context" && splits_plainly(joined))
+        {
+            let passage = |text: &str| Node::new(Shape::Scalar { text: text.into(), typed: false }, entry.value.at);
+            entry.value.shape = Shape::List(joined.split('|').map(passage).collect());
+        }
+        if let ("context", Shape::List(passages)) = (&*entry.key, &mut entry.value.shape) {
+            name_passages(passages, ids.as_ref().map_or(&[], Node::one_or_many));
+        }
+        renamed.push(entry);
+    }
+    *entries = renamed;
+    Entry::all_distinct(entries).map_err(|error| error.with_help("two keys of this row mean the same field; keep one"))
+}
+
+/// DeepEval joins passages with a bare `|`. In a table or a title, a pipe has a space, a dash or a line's end beside it.
+fn splits_plainly(cell: &str) -> bool {
+    let pieces: Vec<&str> = cell.split('|').collect();
+    let is_clean =
+        |piece: &&str| !piece.is_empty() && piece.trim() == *piece && !piece.chars().all(|c| "-:".contains(c));
+    pieces.iter().all(is_clean) && !cell.contains("-|-")
+}
+
+/// RAGChecker names a passage by `doc_id`, and Ragas in a list of its own.
+fn name_passages(passages: &mut [Node], ids: &[Node]) {
+    let count = passages.len();
+    for (index, passage) in passages.iter_mut().enumerate() {
+        let entry = |key: &str, value: &Node| Entry { key: key.into(), at: value.at, value: value.clone() };
+        match &mut passage.shape {
+            Shape::Map(entries) => {
+                entries.iter_mut().filter(|entry| &*entry.key == "doc_id").for_each(|entry| entry.key = "id".into())
+            }
+            _ if ids.len() == count => {
+                passage.shape = Shape::Map(vec![entry("id", &ids[index]), entry("text", passage)])
+            }
+            _ => {}
+        }
+    }
+}
 
 /// Moves unknown keys under `meta` and returns them. A key that looks like a slip for one of ours is an error.
 pub(super) fn adapt(row: &mut Node, registry: &Registry) -> Result<Vec<Arc<str>>> {
@@ -14,7 +98,9 @@ pub(super) fn adapt(row: &mut Node, registry: &Registry) -> Result<Vec<Arc<str>>
     let ours = field_names();
     let foreign: Vec<Entry> = entries.extract_if(.., |entry| !ours.contains(&&*entry.key)).collect();
     let is_slip = |entry: &&Entry| {
-        let is_verdict = entry.value.as_bool().is_some() || entry.value.as_map().is_some();
+        let is_verdict = entry.value.as_bool().is_some()
+            || entry.value.as_map().is_some()
+            || (["contains", "excludes", "pattern", "equals"].contains(&&*entry.key));
         let misplaced = (is_verdict && registry.names().contains(&&*entry.key))
             || Registry::owner_of(&entry.key).is_some_and(|_| entry.key.contains('_'));
         let holds_checks = entry.value.as_map().is_some_and(|checks| {

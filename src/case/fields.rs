@@ -227,6 +227,8 @@ pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
         format!("`{key}` is an option; put it under its check, as in `expect: {{{check}: {{{key}: …}}}}`")
     } else if ["target", "judge", "command", "url"].contains(&key) {
         "only groundcheck.yaml may name commands and URLs".to_owned()
+    } else if let Some(ours) = super::exports::our_name(key) {
+        format!("did you mean `{ours}`?")
     } else if let Some(top) = closest(key, ["cases", "defaults"]) {
         format!("did you mean `{top}`, at the top of the file?")
     } else {

@@ -105,6 +105,7 @@ impl<'a> File<'a> {
                     .map(|defaults| self.checked_defaults(defaults));
                 documents.into_iter().for_each(|document| self.add_document(document));
             }
+            Format::Csv => super::csv::read(files::utf8(&bytes, 1)?)?.into_iter().for_each(|row| self.add_case(row)),
             Format::Json if bytes.trim_ascii().is_empty() => {}
             Format::Json => match json::read(files::utf8(&bytes, 1)?)? {
                 document if is_our_output(&document) && found.is_named => {
@@ -132,7 +133,15 @@ impl<'a> File<'a> {
                     self.add_fault(error);
                 }
             }
-            _ => self.add_case(document),
+            // RAGChecker keeps its rows under `results`.
+            _ => match document
+                .get("results")
+                .and_then(|results| results.list("results").ok())
+                .filter(|_| !self.strict && document.get("answer").is_none())
+            {
+                Some(rows) => rows.iter().cloned().for_each(|row| self.add_case(row)),
+                None => self.add_case(document),
+            },
         }
     }
 
@@ -224,6 +233,9 @@ impl<'a> File<'a> {
 
     fn prepare(&mut self, node: &mut Node) -> Result<()> {
         node.intact()?;
+        if !self.strict {
+            super::exports::rename(node)?;
+        }
         if let Some(defaults) = &self.defaults {
             defaults::apply(node, defaults.as_ref().map_err(Error::clone)?);
         }

@@ -1,5 +1,6 @@
 //! The case model, discovery, and one reader for each format.
 
+mod csv;
 mod defaults;
 mod discover;
 mod exports;
@@ -9,6 +10,7 @@ mod lines;
 mod load;
 mod params;
 mod perturbations;
+mod rows;
 mod schema;
 mod selection;
 mod yaml;
@@ -21,6 +23,7 @@ pub(crate) use load::{Loaded, load};
 #[cfg(feature = "http")]
 pub(crate) use params::placeholder;
 pub(crate) use perturbations::Perturbation;
+pub(crate) use rows::read_rows;
 pub(crate) use schema::schema;
 pub(crate) use selection::Selection;
 

@@ -13,6 +13,11 @@ pub(crate) fn schema() -> Value {
         FIELDS.iter().map(|&(name, about)| (name.to_owned(), described(field(name), about))).collect();
     let mut checks: Map<_, _> = BUILT_IN.iter().map(|spec| (spec.name.to_owned(), check(spec))).collect();
     checks.insert("not".to_owned(), described(one_of([reference("expect")]), "Checks that must fail."));
+    for name in ["all_of", "any_of"] {
+        checks.insert(name.to_owned(), json!({"type": "array", "minItems": 1, "items": reference("expect")}));
+    }
+    let weighed = json!({"type": "array", "minItems": 1, "items": {"type": "object", "properties": {"weight": {"type": "number", "minimum": 0}}}});
+    checks.insert("weighted".to_owned(), object(json!({"min_score": typed(Type::Fraction), "checks": weighed})));
     let cases = json!({"type": "array", "items": reference("case")});
     let suite = json!({
         "cases": cases,
@@ -62,7 +67,14 @@ fn field(name: &str) -> Value {
 
 fn check(spec: &Spec) -> Value {
     let options = spec.options.iter().map(|&(name, kind, about)| (name.to_owned(), described(typed(kind), about)));
-    described(one_of([typed(Type::Flag), object(options.collect()), json!({"type": "null"})]), spec.about)
+    described(
+        one_of([
+            typed(if spec.bare_option().is_some() { spec.options[0].1 } else { Type::Flag }),
+            object(options.collect()),
+            json!({"type": "null"}),
+        ]),
+        spec.about,
+    )
 }
 
 fn typed(kind: Type) -> Value {
@@ -71,7 +83,13 @@ fn typed(kind: Type) -> Value {
         Type::Fraction => json!({"type": "number", "minimum": 0, "maximum": 1}),
         Type::Count => json!({"type": "integer", "minimum": 0}),
         Type::Texts => reference("texts"),
-        Type::Choice(choices) => json!({"enum": choices}),
+        Type::Number => json!({"type": "number"}),
+        Type::Text => reference("text"),
+        Type::Bare(&kind) => return typed(kind),
+        Type::Choice(choices) => {
+            let numbers = choices.iter().filter_map(|choice| choice.parse::<u8>().ok()).map(Value::from);
+            json!({"enum": numbers.chain(choices.iter().copied().map(Value::from)).collect::<Value>()})
+        }
         Type::Synonyms => {
             json!({"type": ["array", "object"], "items": reference("texts"), "additionalProperties": reference("texts")})
         }

@@ -87,6 +87,14 @@ pub enum FindingKind {
     IrrelevantPassage,
     /// The context does not support a claim of the reference.
     Uncovered,
+    /// A required term or passage is absent. It is in `evidence`.
+    Missing,
+    /// These words must not be here.
+    Forbidden,
+    /// These words are over a limit, or are the longest sentence of a text that is too hard.
+    TooLong,
+    /// These words of the query give the answer away. The offsets are into the query.
+    Leak,
     /// Made by a check of your own.
     Custom,
 }

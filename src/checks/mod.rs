@@ -2,11 +2,13 @@
 
 mod citations;
 mod claims;
+mod combined;
 mod coverage;
 mod finding;
 mod gate;
 mod grounded;
 mod method;
+mod no_leak;
 mod not;
 mod preserved;
 mod reading;
@@ -14,23 +16,34 @@ mod refuses;
 mod registry;
 mod relevance;
 mod result;
+mod retrieval;
 mod spec;
+mod text;
 mod trigram;
 
 pub use citations::Citations;
 pub use claims::{Claim, Support};
+pub use combined::{AllOf, AnyOf, Weighted};
 pub use coverage::Coverage;
 pub use finding::{Excerpt, Finding, FindingKind};
 pub use gate::{AnswerGate, GateDecision, GateReason, Gated};
 pub use grounded::Grounded;
 pub use method::Method;
+pub use no_leak::NoLeak;
 pub use not::Not;
 pub use preserved::Preserved;
 pub use refuses::{Refuses, ResponseKind};
 pub(crate) use registry::{BUILT_IN, Expectation, Registry};
 pub use relevance::Relevance;
 pub use result::CheckResult;
+pub use retrieval::Retrieval;
 pub(crate) use spec::{Spec, Type};
+pub use text::{
+    exact::{Equals, Pattern},
+    limits::{Length, Readability},
+    overlap::{Bleu, Lexical, Rouge, RougeVariant},
+    terms::{Contains, Excludes},
+};
 pub use trigram::TrigramVerdict;
 
 use crate::model::{Error, Result, Sample};

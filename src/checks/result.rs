@@ -23,6 +23,8 @@ pub struct CheckResult {
     warnings: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     claims: Vec<Claim>,
+    #[serde(rename = "checks", skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<CheckResult>,
     #[serde(skip)]
     pub(crate) extras: Extras,
 }
@@ -34,6 +36,10 @@ pub(crate) struct Extras {
     pub grounds: Vec<Finding>,
     /// A text to show the answer's word diff against.
     pub compared_with: Option<String>,
+    /// The text that the findings point into, if it is not the answer.
+    pub subject: Option<String>,
+    /// The message already sets the figure against its limit, which is not a least score.
+    pub hides_score: bool,
     pub trigram: Option<TrigramVerdict>,
     pub response_kind: Option<ResponseKind>,
 }
@@ -91,6 +97,7 @@ impl CheckResult {
             findings: Vec::new(),
             warnings: Vec::new(),
             claims: Vec::new(),
+            parts: Vec::new(),
             extras: Extras::default(),
         }
     }
@@ -167,6 +174,25 @@ impl CheckResult {
     /// How [`Refuses`](crate::Refuses) sorted the response.
     pub fn response_kind(&self) -> Option<ResponseKind> {
         self.extras.response_kind
+    }
+
+    /// The results of the checks that [`AllOf`](crate::AllOf), [`AnyOf`](crate::AnyOf) or [`Weighted`](crate::Weighted) combined.
+    pub fn parts(&self) -> &[CheckResult] {
+        &self.parts
+    }
+
+    pub(crate) fn with_parts(mut self, parts: Vec<Self>) -> Self {
+        self.warnings.extend(parts.iter().flat_map(|part| part.warnings.clone()));
+        Self { parts, ..self }
+    }
+
+    pub(crate) fn hiding_score(mut self) -> Self {
+        self.extras.hides_score = true;
+        self
+    }
+
+    pub(crate) fn with_values(self, values: crate::metrics::Values) -> Self {
+        values.into_iter().fold(self, |result, (name, value)| result.with_value(name, value))
     }
 
     pub(crate) fn is_negated(&self) -> bool {

@@ -3,6 +3,8 @@
 mod calibrate;
 mod init;
 mod run;
+mod validate;
+mod vocabulary;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -30,6 +32,10 @@ enum Command {
     Run(run::Arguments),
     /// Measure the checks against people's verdicts, and find the best threshold
     Calibrate(calibrate::Arguments),
+    /// Score a text or a file of texts against references, without a case file
+    Validate(validate::Arguments),
+    /// Suggest domain vocabulary for `no_leak` from the terms that recur in a suite
+    Vocabulary(vocabulary::Arguments),
     /// Write a first suite, without overwriting anything
     Init(init::Arguments),
     /// Print a JSON Schema of case files, for editors
@@ -42,6 +48,8 @@ pub fn main() -> ExitCode {
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Run(arguments) => run::run(&arguments),
         Command::Calibrate(arguments) => calibrate::run(&arguments),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Vocabulary(arguments) => vocabulary::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
         Command::Schema => print(&format!("{:#}\n", case::schema())).map(|()| 0),
     };

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::{
     case::{self, Loaded, Test},
     checks::Registry,
-    config::{Mode, RunSettings, Settings},
+    config::{ConfigFile, Mode, RunSettings, Settings},
     engine::{Batch, Outcome},
     files,
     model::{Error, Result},
@@ -32,8 +32,9 @@ pub(super) struct Arguments {
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn run(Arguments { paths, settings }: &Arguments) -> Result<u8> {
-    let (engine, loaded) =
-        session::start(&settings.common, None, |_| load(paths, &settings.common, settings.reports.json.as_deref()))?;
+    let (engine, loaded) = session::start(&settings.common, None, |config| {
+        load(paths, &settings.common, config, settings.reports.json.as_deref())
+    })?;
     let outcomes = with_progress(
         &Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast },
         &loaded.tests,
@@ -52,10 +53,17 @@ fn rerun(settings: &Settings) -> Vec<String> {
     ["groundcheck", "run"].map(String::from).into_iter().chain(config).chain(replay).collect()
 }
 
-pub(super) fn load(paths: &[PathBuf], settings: &Settings, output: Option<&Path>) -> Result<Loaded> {
+pub(super) fn load(
+    paths: &[PathBuf],
+    settings: &Settings,
+    config: &ConfigFile,
+    output: Option<&Path>,
+) -> Result<Loaded> {
     let requests: Vec<(&Path, Option<&str>)> = paths.iter().map(|path| split_test_name(path)).collect();
     let found = case::discover(&requests.iter().map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>());
-    let mut loaded = case::load(&found, &Registry::default());
+    let mut registry = Registry::default();
+    registry.suite_options.clone_from(&config.options);
+    let mut loaded = case::load(&found, &registry);
     if let Some(output) = output.and_then(|path| path.canonicalize().ok()) {
         let holds_cases = |label: &str| loaded.tests.iter().any(|test| &*test.file == label);
         if let Some(file) = found

@@ -9,11 +9,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    case, files,
+    case,
+    checks::Registry,
+    files,
     model::{Entry, Error, Node, Options, Result},
 };
 
-const DEFAULT_PATH: &str = "groundcheck.yaml";
+pub(super) const DEFAULT_PATH: &str = "groundcheck.yaml";
 const FORMAT_VERSION: usize = 1;
 const DEFAULT_TIMEOUT: f64 = 60.0;
 const LONGEST_TIMEOUT: f64 = 86_400.0;
@@ -24,6 +26,8 @@ const MOST_RETRIES: usize = 10;
 pub(crate) struct ConfigFile {
     pub target: Option<TargetConfig>,
     pub recordings: Option<PathBuf>,
+    /// Options by check, for every case.
+    pub options: Vec<Entry>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,13 +70,19 @@ impl ConfigFile {
         if node.is_null() {
             return Ok(Self::default());
         }
-        Entry::all_known(node.map("the settings")?, "setting", &["version", "target", "recordings"])?;
+        Entry::all_known(node.map("the settings")?, "setting", &["version", "target", "recordings", "options"])?;
         let options = Options::new(node);
         options.read("version", |version, key| match version.count(key)? {
             FORMAT_VERSION => Ok(()),
             _ => Err(version.expected(key, "1").with_help("a later version needs a later groundcheck")),
         })?;
-        Ok(Self { target: options.read("target", target)?, recordings: options.text("recordings")?.map(PathBuf::from) })
+        let shared = options.read("options", Node::map)?.unwrap_or_default();
+        shared.iter().try_for_each(Registry::validate_options)?;
+        Ok(Self {
+            options: shared.to_vec(),
+            target: options.read("target", target)?,
+            recordings: options.text("recordings")?.map(PathBuf::from),
+        })
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) struct RunSettings {
     #[arg(long, env = "GROUNDCHECK_FAIL_FAST", value_parser = BoolishValueParser::new())]
     pub fail_fast: bool,
 
-    /// Remove the recordings that this run did not use
+    /// Remove the target's recordings that this run did not use. Run the whole suite with it
     #[arg(long, env = "GROUNDCHECK_PRUNE", value_parser = BoolishValueParser::new())]
     pub prune: bool,
 
@@ -108,6 +108,10 @@ impl Settings {
             return Err(Error::new("--record and --replay cannot be used together"));
         }
         Ok(())
+    }
+
+    pub fn config_path(&self) -> &std::path::Path {
+        self.config.as_deref().unwrap_or(file::DEFAULT_PATH.as_ref())
     }
 
     pub fn mode(&self) -> Mode {

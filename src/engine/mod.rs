@@ -19,6 +19,7 @@ use crate::{
     case::{Case, Test},
     checks::{Check, CheckResult, Expectation},
     config::{ConfigFile, Settings},
+    files,
     model::{Error, Request, Result, Sample, Target},
 };
 
@@ -39,9 +40,11 @@ impl Engine {
         let recordings = Recordings::new(config.recordings.clone().unwrap_or_else(|| PathBuf::from("recordings")));
         let system = match closure {
             Some((name, target)) => {
-                Some(System::new(Ok(target), serde_json::json!({"closure": name}), settings.mode(), recordings))
+                Some(System::new(Ok(target), serde_json::json!({"closure": name}), name, settings.mode(), recordings))
             }
-            None => config.target.as_ref().map(|target| System::configured(target, settings.mode(), recordings)),
+            None => config.target.as_ref().map(|target| {
+                System::configured(target, files::label(settings.config_path()), settings.mode(), recordings)
+            }),
         };
         Self { system }
     }
@@ -95,7 +98,7 @@ impl Engine {
         if !lacks_input || !self.calls_target(test, case) {
             return Outcome::judged(test, checks, &case.sample);
         }
-        match self.answered(test, case, repeat) {
+        match self.answered(case, repeat) {
             Ok(Answered { sample, latency }) => {
                 Outcome { latency, ..Outcome::judged(test, run_checks(&case.expectations, &sample), &sample) }
             }
@@ -104,10 +107,10 @@ impl Engine {
     }
 
     /// The case's own sample, answered by the target if it has no answer and there is one.
-    fn answered(&self, test: &Test, case: &Case, repeat: usize) -> Result<Answered> {
+    fn answered(&self, case: &Case, repeat: usize) -> Result<Answered> {
         match case.sample.response {
             None if self.system.is_some() => {
-                self.ask(case.sample.clone(), Caller { file: &test.file, repeat, shared_as: case.shared_as.as_deref() })
+                self.ask(case.sample.clone(), Caller { repeat, shared_as: case.shared_as.as_deref() })
             }
             _ => Ok(Answered { sample: case.sample.clone(), latency: None }),
         }
@@ -123,14 +126,17 @@ impl Engine {
     }
 }
 
-/// Stands for all the attempts by the first that shows the overall verdict. One error is an error of them all.
+/// Stands for all the attempts by the first that shows the overall verdict. One error is an error of them all, and a skip is no pass.
 fn repeated(case: &Case, attempt: impl Fn(usize) -> Outcome) -> Outcome {
     let mut attempts = Vec::new();
     for repeat in 0..case.repeat {
         match attempt(repeat) {
-            outcome if matches!(outcome.status, Status::Errored | Status::Skipped) => return outcome,
+            outcome if outcome.status == Status::Errored => return outcome,
             outcome => attempts.push(outcome),
         }
+    }
+    if attempts.iter().all(|attempt| attempt.status == Status::Skipped) {
+        return attempts.swap_remove(0);
     }
     let passes = attempts.iter().filter(|attempt| attempt.status == Status::Passed).count();
     let status = if passes >= case.min_passes { Status::Passed } else { Status::Failed };
@@ -140,7 +146,13 @@ fn repeated(case: &Case, attempt: impl Fn(usize) -> Outcome) -> Outcome {
         .sum::<Option<Duration>>()
         .map(|total| total / case.repeat as u32);
     let shown = attempts.swap_remove(attempts.iter().position(|attempt| attempt.status == status).unwrap_or(0));
-    Outcome { latency, repeats: Some(Repeats { runs: case.repeat, passes, min_passes: case.min_passes }), ..shown }
+    Outcome {
+        status,
+        reason: None,
+        latency,
+        repeats: Some(Repeats { runs: case.repeat, passes, min_passes: case.min_passes }),
+        ..shown
+    }
 }
 
 fn run_checks(expectations: &[Expectation], sample: &Sample) -> Vec<Checked> {

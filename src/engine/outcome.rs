@@ -30,6 +30,8 @@ pub(crate) struct Outcome {
     pub status: Status,
     /// It stands for a file or path that could not be read.
     pub is_whole_file: bool,
+    /// It is a perturbation that was skipped because it does not apply.
+    pub is_inapplicable: bool,
     pub checks: Vec<Checked>,
     /// Why no check could run.
     pub error: Option<Error>,
@@ -75,6 +77,7 @@ impl Outcome {
             at: test.at,
             status,
             is_whole_file: test.is_whole_file(),
+            is_inapplicable: false,
             checks: Vec::new(),
             error: None,
             reason: None,

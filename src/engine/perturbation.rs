@@ -65,7 +65,7 @@ impl Engine {
         match (Trial { engine: self, test, case, perturbation, repeat }).run() {
             Ok(outcome) => outcome,
             Err(Halt::DoesNotApply(reason)) if perturbation.optional => {
-                Outcome::skipped(test, &format!("does not apply: {reason}"))
+                Outcome { is_inapplicable: true, ..Outcome::skipped(test, &format!("does not apply: {reason}")) }
             }
             Err(Halt::DoesNotApply(reason)) => {
                 let error = Error::new(format!("`{}` does not apply: {reason}", perturbation.kind.name()));
@@ -90,7 +90,7 @@ impl Trial<'_> {
         if kind.changes() == Part::Query && self.perturbation.answer.is_none() && self.engine.system.is_none() {
             return Err(Halt::DoesNotApply("a changed query needs a target, or a recorded `answer`".to_owned()));
         }
-        let baseline = self.engine.answered(self.test, self.case, self.repeat)?.sample;
+        let baseline = self.engine.answered(self.case, self.repeat)?.sample;
         let measure = self.measure(&baseline);
         let before = guarded(&*measure, &baseline)?;
         let changed = self.changed(&baseline)?;
@@ -204,12 +204,14 @@ impl Trial<'_> {
             // A system that retrieved for itself must do so again.
             sample.context.clone_from(&self.case.sample.context);
         }
-        let mut reply =
-            self.engine.ask(sample, Caller { file: &self.test.file, repeat: self.repeat, shared_as: None })?;
+        let mut reply = self.engine.ask(sample, Caller { repeat: self.repeat, shared_as: None })?;
         reply.sample.context = reply.sample.context.or_else(|| baseline.context.clone());
-        let was_sent =
-            |passage: &Passage| changed.context.iter().flatten().any(|sent| sent.text().contains(passage.text()));
-        if self.perturbation.kind == Kind::RequiredEvidenceRemoval && !reply.sample.context()?.iter().all(was_sent) {
+        let has = |sample: &Sample, passage: &Passage| {
+            sample.context.iter().flatten().any(|other| other.text().contains(passage.text()))
+        };
+        let came_back =
+            baseline.context.iter().flatten().any(|passage| !has(changed, passage) && has(&reply.sample, passage));
+        if self.perturbation.kind == Kind::RequiredEvidenceRemoval && came_back {
             return Err(Halt::DoesNotApply(
                 "the target retrieves for itself, and does not keep to the context that it is sent".to_owned(),
             ));

@@ -1,5 +1,42 @@
 //! Text in, numbers out. No thresholds and no I/O.
 
+mod ngrams;
+mod readability;
 pub(crate) mod relevance;
+mod statistics;
 pub(crate) mod support;
 pub(crate) mod trigram;
+
+pub(crate) use ngrams::Values;
+pub use ngrams::{BleuScore, Comparison, LexicalScore, Overlap, RougeScore};
+pub use readability::ReadabilityScore;
+pub use statistics::Statistics;
+
+use crate::{
+    model::{Error, Result},
+    text::without_reasoning,
+};
+
+/// A metric, as the commands name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Metric {
+    Bleu,
+    Rouge,
+    Lexical,
+    /// For English only
+    Readability,
+}
+
+impl Metric {
+    pub fn values(self, candidate: &str, references: &[String]) -> Result<Values> {
+        let comparison = || Comparison::new(&without_reasoning(candidate), references);
+        Ok(match self {
+            Self::Bleu => comparison()?.bleu().values(),
+            Self::Rouge => comparison()?.rouge().values(),
+            Self::Lexical => comparison()?.lexical().values(),
+            Self::Readability => {
+                ReadabilityScore::of(candidate).ok_or_else(|| Error::new("the text has no words to read"))?.values()
+            }
+        })
+    }
+}

@@ -85,6 +85,12 @@ impl Error {
         self
     }
 
+    /// Puts the file and line in the message, for an error that no test will carry.
+    pub(crate) fn within(mut self, file: &str, fallback: Position) -> Self {
+        self.0.message = format!("{file}:{}: {}", self.0.position.take().unwrap_or(fallback).line, self.0.message);
+        self
+    }
+
     pub(crate) fn position(&self) -> Option<Position> {
         self.0.position
     }

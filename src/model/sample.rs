@@ -48,6 +48,12 @@ impl Sample {
         self
     }
 
+    /// Adds several answers that are known to be good.
+    #[must_use]
+    pub fn with_references(self, references: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        references.into_iter().fold(self, Self::with_reference)
+    }
+
     /// Sets the ids of the passages that retrieval should have found.
     #[must_use]
     pub fn with_relevant_ids(mut self, ids: impl IntoIterator<Item = impl Into<String>>) -> Self {

@@ -80,7 +80,11 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
 
 pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subject) {
     let (message, score) = (result.message(), result.score());
-    let headline = match (result.is_inconclusive(), result.is_negated(), result.threshold()) {
+    let headline = match (
+        result.is_inconclusive(),
+        result.is_negated(),
+        result.threshold().filter(|_| !result.extras.hides_score),
+    ) {
         (true, ..) => format!("inconclusive: {message}"),
         (_, true, _) => format!("expected to fail, but {message} (score {score:.2})"),
         (_, _, Some(threshold)) => format!("{message} ({})", shortfall(score, threshold)),
@@ -88,6 +92,14 @@ pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subj
     };
     page.paragraph("", "", &[(Role::Bad, format!("{}: ", result.check())), (Role::Strong, headline)]);
     location(page, subject.file, subject.at);
+    if !result.parts().is_empty() {
+        for part in result.parts().iter().filter(|part| !part.passed()) {
+            page.line(&[]);
+            check_failure(page, part, subject);
+        }
+        return;
+    }
+    let subject = Subject { answer: result.extras.subject.as_deref().unwrap_or(subject.answer), ..subject };
     let compared_with = result.extras.compared_with.as_ref();
     if compared_with.is_none()
         && result.findings().iter().all(|finding| finding.text.is_empty() && finding.kind != FindingKind::Dropped)
@@ -98,7 +110,7 @@ pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subj
     if let Some(other) = compared_with {
         match diff(other, subject.answer) {
             diff if diff.likeness >= WORTH_DIFFING => page.note("diff", diff.text),
-            _ => page.plain_note("compared with", &super::diff::elided(other, 60, 0)),
+            _ => page.note("diff", super::diff::replaced(other, subject.answer)),
         }
     }
 }

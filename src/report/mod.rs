@@ -14,6 +14,7 @@ pub(crate) use calibration::calibration;
 pub(crate) use failure::{Rerun, Subject, argument, check_failure, error, outcome_failure, warning};
 pub(crate) use page::{Page, Role, Style};
 pub(crate) use summary::{by_check, by_construct, run, warnings};
+pub(crate) use table::{row, table};
 
 use crate::{config::Reports, engine::Outcome, files, model::Result};
 

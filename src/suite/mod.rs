@@ -145,7 +145,10 @@ impl Suite {
         let name = self.paths.iter().map(|path| files::label(path)).collect::<Vec<_>>().join(" ");
         let closure = self.target.take().map(|target| (name, target));
         let started = self.fault.take().map_or_else(RunSettings::from_environment, Err).and_then(|settings| {
-            let (engine, loaded) = session::start(&settings.common, closure, |_| Ok(self.load(&settings, exact_ids)))?;
+            let (engine, loaded) = session::start(&settings.common, closure, |config| {
+                self.registry.suite_options.clone_from(&config.options);
+                Ok(self.load(&settings, exact_ids))
+            })?;
             Ok((settings, engine, loaded))
         });
         started.unwrap_or_else(|error| {

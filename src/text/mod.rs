@@ -16,6 +16,7 @@ mod stance;
 mod statements;
 mod term;
 mod thesaurus;
+mod tokenizer;
 mod tokens;
 mod value;
 
@@ -28,5 +29,7 @@ pub(crate) use stance::{Part, Stance, clauses, parts};
 pub(crate) use statements::Statements;
 pub(crate) use term::{Kind, Term};
 pub(crate) use thesaurus::Thesaurus;
-pub(crate) use tokens::fold;
+pub use tokenizer::Tokenizer;
+pub(crate) use tokenizer::word_spans;
+pub(crate) use tokens::{fold, is_unspaced, plain_case};
 pub(crate) use value::{Agreement, Value};

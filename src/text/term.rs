@@ -138,8 +138,7 @@ impl Reader<'_> {
                 let unit = tokens[found.core.clone()]
                     .iter()
                     .skip(1)
-                    .filter(|token| token.lexeme == Lexeme::Word && token.word.is(Class::Numeral))
-                    .next_back();
+                    .rfind(|token| token.lexeme == Lexeme::Word && token.word.is(Class::Numeral));
                 terms.extend(unit.map(|token| Term::new(token.span, Kind::Framing, token.word)));
             }
             at = found.whole.end;

@@ -100,6 +100,20 @@ fn is_ideograph(c: char) -> bool {
         | '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
 }
 
+/// Of a script that is written without spaces.
+pub(crate) fn is_unspaced(c: char) -> bool {
+    is_ideograph(c) || is_hiragana(c) || is_katakana(c)
+}
+
+/// Like [`fold`], but keeps accents.
+pub(crate) fn plain_case(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        fold(text)
+    } else {
+        text.nfc().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).map(plain).collect()
+    }
+}
+
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit() || (!c.is_ascii() && (plain(c).is_ascii_digit() || ('０'..='９').contains(&c)))
 }

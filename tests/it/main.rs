@@ -7,8 +7,10 @@ mod case_files;
 mod checks;
 mod downstream;
 mod examples;
+mod exports;
 mod gate;
 mod macros;
+mod manual;
 mod perturbations;
 mod project;
 mod properties;
@@ -17,3 +19,4 @@ mod rendering;
 mod services;
 #[cfg(unix)]
 mod targets;
+mod text;

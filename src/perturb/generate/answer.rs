@@ -52,7 +52,8 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
     source.sample.context()?;
     let sentences: Vec<Words> =
         source.passages.iter().flat_map(|passage| &passage.sentences).map(|sentence| words(&sentence.terms)).collect();
-    let told: Vec<Key> = source.passages.iter().flat_map(|passage| passage.terms()).filter(|term| term.tells()).map(Term::key).collect();
+    let told: Vec<Key> =
+        source.passages.iter().flat_map(|passage| passage.terms()).filter(|term| term.tells()).map(Term::key).collect();
     let pairs: FxHashSet<[Key; 2]> = told.array_windows().copied().collect();
     let statements = Statements::of(&source.answer, true, |_| false);
     let mut edits: Vec<(f32, Span, String)> = Vec::new();
@@ -64,10 +65,17 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
         let likeness = 1.5 * overlap(&own, evidence) + 0.7 * overlap(evidence, &own);
         for (at, term) in part.terms.iter().enumerate() {
             // Best is the middle of a stretch that was copied, in a clause that states and does not suppose.
-            let near = part.terms[..at].iter().rfind(|term| term.tells()).into_iter().chain(part.terms[at..].iter().filter(|term| term.tells()).take(3));
-            let copied = near.map(Term::key).collect::<Vec<_>>().array_windows().filter(|&pair| pairs.contains(pair)).count() as f32;
+            let near = part.terms[..at]
+                .iter()
+                .rfind(|term| term.tells())
+                .into_iter()
+                .chain(part.terms[at..].iter().filter(|term| term.tells()).take(3));
+            let copied =
+                near.map(Term::key).collect::<Vec<_>>().array_windows().filter(|&pair| pairs.contains(pair)).count()
+                    as f32;
             let clause = || part.terms.iter().filter(|other| other.clause == term.clause);
-            let is_supposed = clause().any(|other| other.is(Class::Condition) || other.is(Class::Hedge) || other.word.denied);
+            let is_supposed =
+                clause().any(|other| other.is(Class::Condition) || other.is(Class::Hedge) || other.word.denied);
             let anchored = copied - if is_supposed { 2.0 } else { 0.0 } - f32::from(term.clause.min(1));
             // Denying a word contradicts the evidence only if the evidence has that word.
             let is_stated =
@@ -110,7 +118,8 @@ fn edit(source: &Source, part: &Part, at: usize) -> Option<(f32, Span, String)> 
             let possessive = if name.of(answer).ends_with("'s") { "'s" } else { "" };
             Some((if at == 0 { 0.0 } else { 0.25 }, name, format!("{}{possessive}", source.template("name"))))
         }
-        Kind::Negator if text == "not" || text == "never" => Some((0.0,
+        Kind::Negator if text == "not" || text == "never" => Some((
+            0.0,
             Span::new(term.span.start, term.span.end + usize::from(answer[term.span.end..].starts_with(' '))),
             String::new(),
         )),

@@ -1,0 +1,96 @@
+//! `pattern` and `equals`, which see the answer as it is.
+
+use std::sync::Arc;
+
+use regex::Regex;
+
+use crate::{
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type},
+    model::{Error, Result, Sample},
+};
+
+pub(in crate::checks) const PATTERN: Spec = Spec {
+    name: "pattern",
+    about: "A regular expression matches somewhere in the answer.",
+    options: &[("regex", Type::Bare(&Type::Text), "The expression, in the syntax of Rust's regex crate.")],
+    build: |options| {
+        let pattern = Pattern::new(&options.text("regex")?.unwrap_or_default());
+        pattern.0.clone().map(|_| Arc::new(pattern) as _)
+    },
+};
+
+pub(in crate::checks) const EQUALS: Spec = Spec {
+    name: "equals",
+    about: "The answer is this text, apart from white space at its ends.",
+    options: &[("text", Type::Bare(&Type::Text), "The text.")],
+    build: |options| Ok(Arc::new(Equals(options.text("text")?.ok_or_else(|| Error::new("`equals` needs a text"))?))),
+};
+
+/// A regular expression matches somewhere in the answer.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Pattern(Result<Regex>);
+
+impl Pattern {
+    /// In the syntax of the `regex` crate. One that is empty or invalid is an error of the check.
+    pub fn new(regex: &str) -> Self {
+        let invalid = |cause: regex::Error| {
+            let cause = cause.to_string();
+            Error::new(format!(
+                "invalid regex `{regex}`: {}",
+                cause.lines().last().unwrap_or_default().trim_start_matches("error: ")
+            ))
+        };
+        Self(if regex.is_empty() {
+            Err(Error::new("`pattern` is empty, so it could not fail"))
+        } else {
+            Regex::new(regex).map_err(invalid)
+        })
+    }
+}
+
+impl Check for Pattern {
+    fn name(&self) -> &str {
+        PATTERN.name
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        let (regex, answer) = (self.0.as_ref().map_err(Error::clone)?, sample.answer()?);
+        let Some(found) = regex.find(answer) else {
+            return Ok(CheckResult::fail(PATTERN.name, format!("nothing in the answer matches `{regex}`")));
+        };
+        let mut result = CheckResult::pass(PATTERN.name, format!("the answer matches `{regex}`"));
+        result.extras.grounds.push(Finding::at(FindingKind::Forbidden, answer, found.range().into(), "matches here"));
+        Ok(result)
+    }
+}
+
+/// The answer is this text, apart from white space at its ends.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Equals(String);
+
+impl Equals {
+    /// The text to expect.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self(text.into())
+    }
+}
+
+impl Check for Equals {
+    fn name(&self) -> &str {
+        EQUALS.name
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        let (answer, expected) = (sample.answer()?.trim(), self.0.trim());
+        if answer == expected {
+            return Ok(CheckResult::pass(EQUALS.name, "the answer is the expected text"));
+        }
+        let how =
+            if answer.split_whitespace().eq(expected.split_whitespace()) { ", in its white space only" } else { "" };
+        let mut result = CheckResult::fail(EQUALS.name, format!("the answer differs from the expected text{how}"));
+        result.extras.compared_with = Some(expected.to_owned());
+        Ok(result)
+    }
+}

@@ -1,0 +1,169 @@
+//! `contains` and `excludes`.
+
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::{
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type},
+    model::{Error, Options, Result, Sample, Span},
+    text::{is_unspaced, plain_case, without_reasoning},
+};
+
+const TERMS: &[(&str, Type, &str)] = &[("terms", Type::Bare(&Type::Texts), "A term or a list of them.")];
+
+pub(in crate::checks) const CONTAINS: Spec = Spec {
+    name: "contains",
+    about: "The answer has every term.",
+    options: TERMS,
+    build: |options| Ok(Arc::new(Contains(read("contains", options)?))),
+};
+
+pub(in crate::checks) const EXCLUDES: Spec = Spec {
+    name: "excludes",
+    about: "The answer has none of the terms.",
+    options: TERMS,
+    build: |options| Ok(Arc::new(Excludes(read("excludes", options)?))),
+};
+
+fn read(check: &str, options: &Options) -> Result<Vec<String>> {
+    let terms = options.texts("terms")?.unwrap_or_default();
+    validate(check, &terms).map(|()| terms)
+}
+
+fn validate(check: &str, terms: &[String]) -> Result<()> {
+    if terms.is_empty() || terms.iter().any(|term| term.trim().is_empty()) {
+        return Err(Error::new(format!("`{check}` is empty or has a blank term, so it could not fail"))
+            .with_help(format!("write `{check}: [30 days]`")));
+    }
+    Ok(())
+}
+
+/// The answer has every term, whatever its case or Markdown emphasis. The score is the share that it has.
+///
+/// A term does not match inside a longer word or number: `8` is not in `18` or `8.5`.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Contains(Vec<String>);
+
+/// The answer has none of the terms, not even in a `<think>` block. Terms match as for [`Contains`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Excludes(Vec<String>);
+
+impl Contains {
+    /// There must be at least one term.
+    pub fn new(terms: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self(terms.into_iter().map(|term| term.as_ref().to_owned()).collect())
+    }
+}
+
+impl Excludes {
+    /// There must be at least one term.
+    pub fn new(terms: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self(Contains::new(terms).0)
+    }
+}
+
+/// A text without case, emphasis or repeated spaces, and for each of its bytes the place that it came from.
+pub(in crate::checks) struct Plain {
+    text: String,
+    origins: Vec<Span>,
+}
+
+impl Plain {
+    pub fn of(source: &str) -> Self {
+        let mut plain = Self { text: String::new(), origins: Vec::new() };
+        let is_word = |c: char| c.is_alphanumeric();
+        for (at, grapheme) in source.grapheme_indices(true) {
+            let end = at + grapheme.len();
+            let inside_word = || source[..at].ends_with(is_word) && source[end..].starts_with(is_word);
+            match grapheme {
+                "*" | "`" => {}
+                "_" if !inside_word() => {}
+                _ if grapheme.trim().is_empty() => plain.text.extend((!plain.text.ends_with(' ')).then_some(' ')),
+                _ => plain.text += &plain_case(grapheme),
+            }
+            plain.origins.resize(plain.text.len(), Span::new(at, end));
+        }
+        plain
+    }
+
+    /// Where `term` first is in `source`, which this was made from.
+    pub fn find(&self, source: &str, term: &str) -> Option<Span> {
+        let wanted = Self::of(term).text;
+        let wanted = wanted.trim();
+        // A term of nothing but emphasis marks is asking about those marks.
+        if wanted.is_empty() {
+            return source.find(term).map(|start| Span::new(start, start + term.len()));
+        }
+        let glues = |c: char| c.is_alphanumeric() && !is_unspaced(c);
+        let runs_on = |edge: Option<char>, mut beyond: &mut dyn Iterator<Item = char>| match (
+            edge,
+            Iterator::next(&mut beyond),
+        ) {
+            (Some(edge), Some('.' | ',')) if edge.is_numeric() => beyond.next().is_some_and(char::is_numeric),
+            (Some(edge), Some(next)) => glues(edge) && glues(next),
+            _ => false,
+        };
+        let starts = self.text.char_indices().map(|(at, _)| at).filter(|&at| self.text[at..].starts_with(wanted));
+        let mut whole = starts.filter(|&at| {
+            !runs_on(wanted.chars().next(), &mut self.text[..at].chars().rev())
+                && !runs_on(wanted.chars().next_back(), &mut self.text[at + wanted.len()..].chars())
+        });
+        whole.next().map(|at| self.origins[at].join(self.origins[at + wanted.len() - 1]))
+    }
+}
+
+fn quoted<'a>(terms: impl Iterator<Item = &'a String>) -> String {
+    terms.map(|term| format!("\"{term}\"")).collect::<Vec<_>>().join(", ")
+}
+
+impl Check for Contains {
+    fn name(&self) -> &str {
+        CONTAINS.name
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        validate(CONTAINS.name, &self.0)?;
+        let (answer, visible) = (sample.answer()?, without_reasoning(sample.answer()?));
+        let plain = Plain::of(&visible);
+        let places: Vec<_> = self.0.iter().map(|term| (term, plain.find(&visible, term))).collect();
+        let missing = || places.iter().filter(|(_, place)| place.is_none()).map(|&(term, _)| term);
+        let message = if missing().count() == 0 {
+            format!("the answer has {}", quoted(self.0.iter()))
+        } else {
+            format!("the answer lacks {}", quoted(missing()))
+        };
+        let mut result =
+            CheckResult::scored(CONTAINS.name, 1.0 - missing().count() as f64 / self.0.len() as f64, 1.0, message);
+        result.extras.grounds.extend(
+            places
+                .iter()
+                .filter_map(|&(_, place)| Some(Finding::at(FindingKind::Forbidden, answer, place?, "found here"))),
+        );
+        Ok(result.with_findings(missing().map(|term| Finding::about(FindingKind::Missing, "missing", term))))
+    }
+}
+
+impl Check for Excludes {
+    fn name(&self) -> &str {
+        EXCLUDES.name
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        validate(EXCLUDES.name, &self.0)?;
+        let answer = sample.answer()?;
+        let plain = Plain::of(answer);
+        let found: Vec<_> = self.0.iter().filter_map(|term| Some((term, plain.find(answer, term)?))).collect();
+        let message = if found.is_empty() {
+            format!("the answer has none of {}", quoted(self.0.iter()))
+        } else {
+            format!("the answer has {}", quoted(found.iter().map(|&(term, _)| term)))
+        };
+        let result = CheckResult::scored(EXCLUDES.name, 1.0 - found.len() as f64 / self.0.len() as f64, 1.0, message);
+        Ok(result.with_findings(
+            found.iter().map(|&(_, span)| Finding::at(FindingKind::Forbidden, answer, span, "must not be here")),
+        ))
+    }
+}

@@ -1,0 +1,38 @@
+//! Keeps `docs/checks.md` in step with the code.
+
+use serde_json::Value;
+
+use crate::project::{Project, run_yaml};
+
+const PAGE: &str = include_str!("../../docs/checks.md");
+
+#[test]
+fn every_check_has_a_section_with_exactly_its_options() {
+    let schema: Value = Project::new().call(&["schema"]).stdout.parse().unwrap();
+    let checks = schema["definitions"]["expect"]["properties"].as_object().unwrap();
+    for (name, check) in
+        checks.iter().filter(|(name, _)| !["not", "all_of", "any_of", "weighted"].contains(&name.as_str()))
+    {
+        let section = PAGE
+            .split("\n## ")
+            .find(|section| section.starts_with(&format!("`{name}`\n")))
+            .unwrap_or_else(|| panic!("no section for {name}"));
+        let table = section
+            .lines()
+            .skip_while(|line| !line.starts_with("| Option"))
+            .skip(2)
+            .take_while(|line| line.starts_with('|'));
+        let mut documented: Vec<&str> = table.map(|row| row.split('`').nth(1).unwrap()).collect();
+        documented.sort_unstable();
+        let takes_bare_value = check["anyOf"][0]["anyOf"][0]["type"] != "boolean";
+        let options = check["anyOf"][1]["properties"].as_object().unwrap().keys().filter(|_| !takes_bare_value);
+        assert_eq!(documented, options.collect::<Vec<_>>(), "{name}");
+        assert!(section.contains(&format!("\n  {name}:")), "no example for {name}");
+    }
+}
+
+#[test]
+fn every_example_passes() {
+    let examples: Vec<&str> = PAGE.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert!(run_yaml(&examples.join("---\n")).exits(0).cases().len() > 18);
+}
