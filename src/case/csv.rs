@@ -10,19 +10,10 @@ const HEADER_SEARCH: usize = 5;
 
 /// A node for each row. A ragged row is a damaged node.
 pub(super) fn read(text: &str) -> Result<Vec<Node>> {
-    let records = |delimiter| {
-        ReaderBuilder::new()
-            .delimiter(delimiter)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes())
-            .into_records()
-            .flatten()
-    };
     let known = |record: &StringRecord| record.iter().filter(|cell| our_name(&key_of(cell)).is_some()).count();
     let headers = [b'\t', b';', b','].into_iter().filter_map(|delimiter| {
         let (index, header) =
-            records(delimiter).take(HEADER_SEARCH).enumerate().find(|(_, record)| known(record) > 0)?;
+            records(text, delimiter).take(HEADER_SEARCH).enumerate().find(|(_, record)| known(record) > 0)?;
         Some((known(&header), delimiter, index, header))
     });
     let Some((_, delimiter, index, header)) = headers.max_by_key(|header| header.0) else {
@@ -32,10 +23,20 @@ pub(super) fn read(text: &str) -> Result<Vec<Node>> {
     };
     let keys: Vec<String> = header.iter().map(key_of).collect();
     let lines = Lines::new(text, 1);
-    let rows = records(delimiter).skip(index + 1).filter(|record| record.iter().any(|cell| !cell.trim().is_empty()));
-    let row = |record: StringRecord| {
+    let rows =
+        records(text, delimiter).skip(index + 1).filter(|record| record.iter().any(|cell| !cell.trim().is_empty()));
+    let place = |record: &StringRecord| {
         let start = record.position().map_or(0, |position| position.byte() as usize);
-        let at = lines.position(text.len() - text[start..].trim_start_matches(['\r', '\n']).len());
+        lines.position(text.len() - text[start..].trim_start_matches(['\r', '\n']).len())
+    };
+    // The parser ends an open quote at the end of the file. If one is open, it swallows an added row too.
+    if let Some(open) = records(&format!("{text}\nend"), delimiter).last().filter(|last| *last != ["end"][..]) {
+        return Err(Error::new("a quote in this row is never closed")
+            .with_help("write a quote inside a cell as two")
+            .at(place(&open)));
+    }
+    let row = |record: StringRecord| {
+        let at = place(&record);
         if record.len() != keys.len() {
             let error = Error::new(format!("this row has {} cells, and the header has {}", record.len(), keys.len()));
             return Node::damaged(
@@ -58,6 +59,16 @@ pub(super) fn read(text: &str) -> Result<Vec<Node>> {
     Ok(rows.map(row).collect())
 }
 
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
+    ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten()
+}
+
 fn key_of(header: &str) -> String {
     super::exports::snake_case(header.trim()).replace(' ', "_").replace("__", "_")
 }
@@ -66,13 +77,25 @@ fn value(key: &str, cell: &str, at: Position) -> Node {
     let text = |text: &str| Node::new(Shape::Scalar { text: text.into(), typed: false }, at);
     let list = |items: Vec<String>| Node::new(Shape::List(items.iter().map(|item| text(item)).collect()), at);
     let name = our_name(key).unwrap_or(key);
-    let holds_list =
-        ["context", "relevant_ids", "citations", "tags", "perturb", "ground_truths", "retrieved_context_ids"]
-            .iter()
-            .any(|&known| known == name || known == key);
+    let holds_list = [
+        "context",
+        "reference",
+        "relevant_ids",
+        "citations",
+        "tags",
+        "perturb",
+        "ground_truths",
+        "retrieved_context_ids",
+    ]
+    .iter()
+    .any(|&known| known == name || known == key);
     match cell.trim() {
         json if ["expect", "meta", "params"].contains(&name) => json::read(json)
             .map_or_else(|error| Node::damaged(Error::new(error.to_string()), at), |node| moved(node, at)),
+        // Read as a mapping, a check's options in a column of their own are refused as they are in JSON.
+        json if our_name(key).is_none() && json.starts_with('{') => {
+            json::read(json).map_or_else(|_| text(cell), |node| moved(node, at))
+        }
         literal if holds_list && literal.starts_with('[') => match python_list(literal) {
             Some(items) => list(items),
             None => json::read(literal).map_or_else(|_| text(cell), |node| moved(node, at)),

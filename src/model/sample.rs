@@ -90,7 +90,8 @@ impl Sample {
 
     /// The answers that are known to be good. There is at least one.
     pub fn references(&self) -> Result<&[String]> {
-        let references = Some(self.references.as_slice()).filter(|references| !references.is_empty());
+        let references =
+            Some(self.references.as_slice()).filter(|references| references.iter().any(|text| !text.trim().is_empty()));
         references.ok_or_else(|| Error::missing("reference", "an answer that is known to be good"))
     }
 

@@ -184,9 +184,9 @@ fn nextest_records_from_many_processes_and_replays() {
                 .envs(variables.iter().map(|name| (name, "1"))),
         )
     };
-    nextest(&["GROUNDCHECK_RECORD"]).exits(0).says("8 passed, 4 skipped");
+    nextest(&["GROUNDCHECK_RECORD"]).exits(0).says("11 passed, 1 skipped");
     assert_eq!(std::fs::read_dir(downstream.project.path("recordings")).unwrap().count(), 1);
-    nextest(&["GROUNDCHECK_REPLAY", "GONE"]).exits(0).says("8 passed");
+    nextest(&["GROUNDCHECK_REPLAY", "GONE"]).exits(0).says("11 passed");
     nextest(&["GONE"]).exits(100).says("the target failed: gone");
 }
 

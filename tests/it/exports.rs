@@ -50,3 +50,16 @@ fn a_ragged_row_or_a_field_given_twice_is_an_error() {
     assert_eq!(run.statuses(), ["case-1 passed", "case-2 errored"]);
     run_file("c.json", r#"{"context": "a", "answer": "a", "response": "b"}"#).exits(2).says("mean the same field");
 }
+
+#[test]
+fn a_csv_quote_left_open_is_an_error() {
+    let csv = "answer,context\nIt is 12.,\"It is 12.\nIt is 99.,It is 12.\n";
+    crate::project::run_file("a.csv", csv).exits(2).says("never closed").says("a.csv:2");
+}
+
+#[test]
+fn csv_cells_that_hold_json() {
+    let run = |csv: &str| crate::project::run_file("a.csv", csv);
+    run("answer,context,rouge\nIt is 12.,It is 12.,\"{\"\"min_score\"\":0.9}\"\n").exits(2).says("expect");
+    run("answer,reference,expect\nRome,\"['Paris','Rome']\",\"{\"\"lexical\"\":{\"\"min_score\"\":1}}\"\n").exits(0);
+}

@@ -165,3 +165,26 @@ fn validate_scores_a_text_or_a_file() {
         .exits(2)
         .says("equal length");
 }
+
+#[test]
+fn a_term_is_found_before_a_korean_particle() {
+    crate::project::run_yaml("{answer: 비밀번호는 1234입니다, expect: {contains: [비밀번호, '1234']}}").exits(0);
+}
+
+#[test]
+fn a_blank_reference_gets_no_score() {
+    crate::project::run_yaml("{answer: Paris, reference: '', expect: {not: {rouge: {min_score: 0.5}}}}")
+        .exits(2)
+        .says("`reference`");
+}
+
+#[test]
+fn a_whole_answer_leaks_despite_a_marker_or_the_order_of_a_date() {
+    for (query, answer) in
+        [("Which city, Paris, is the capital?", "Paris [1]."), ("Did it open on 9 October 1984?", "October 9, 1984")]
+    {
+        crate::project::run_yaml(&format!("query: {query}\nanswer: {answer}\nexpect: {{no_leak: true}}"))
+            .exits(1)
+            .says("the whole answer");
+    }
+}

@@ -99,11 +99,9 @@ fn split_at_comma(value: &str, after: &str, place: Place) -> Option<Error> {
         && place.holds != Holds::Ids;
     let starts_sentence =
         (value.starts_with(char::is_uppercase) || value.matches(' ').count() >= 3) && !value.ends_with(['.', '!', '?']);
-    let goes_on = next
-        .trim_start_matches(' ')
-        .split([',', ']', '}', '\n'])
-        .next()
-        .is_some_and(|item| item.starts_with(char::is_lowercase) && item.contains(' '));
+    let goes_on = next.trim_start_matches(' ').split([',', ']', '}', '\n']).next().is_some_and(|item| {
+        item.starts_with(char::is_lowercase) && item.split_once(' ').is_some_and(|(word, _)| !word.ends_with(':'))
+    });
     (in_number || (place.holds == Holds::Sentences && starts_sentence && goes_on)).then(|| {
         Error::new(format!("inside brackets, YAML splits this text at the comma after `{value}`"))
             .with_help("put each text in quotes")

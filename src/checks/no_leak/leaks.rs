@@ -55,12 +55,10 @@ fn words(text: &str) -> Vec<String> {
 impl Side {
     fn of(text: &str, harmless: &[String]) -> Self {
         let visible = crate::text::without_reasoning(text);
-        let mut side = Self {
-            document: Document::answer(text, &[]),
-            words: words(&visible),
-            spans: word_spans(&visible),
-            harmless: Vec::new(),
-        };
+        let (document, mut spans) = (Document::answer(text, &[]), word_spans(&visible));
+        spans.retain(|&span| !document.markers.iter().any(|marker| marker.span.overlaps(span)));
+        let folded = spans.iter().map(|span| fold(span.of(&visible)).into_owned()).collect();
+        let mut side = Self { document, words: folded, spans, harmless: Vec::new() };
         side.harmless = harmless.iter().flat_map(|term| side.places(&words(term))).collect();
         side
     }
@@ -145,7 +143,16 @@ pub(super) fn find(query_text: &str, answer: &str, harmless: &[String], banned: 
         .count()
         .min(answer.words.len().saturating_sub(1));
     let is_all_harmless = !answer.harmless.is_empty() && answer.facts().is_empty();
-    if let Some(&span) = query.places(&answer.words[start..]).first().filter(|_| !is_all_harmless) {
+    // A value is the same however it is written.
+    let as_value = || match answer.document.terms().collect::<Vec<_>>()[..] {
+        [only] if only.kind == Kind::Value => {
+            query.document.terms().find(|term| term.key() == only.key()).map(|term| term.span)
+        }
+        _ => None,
+    };
+    if let Some(span) =
+        query.places(&answer.words[start..]).first().copied().or_else(as_value).filter(|_| !is_all_harmless)
+    {
         tally.add("the whole answer", span, WHOLE_ANSWER.saturating_sub(tally.points()));
     }
     tally

@@ -97,7 +97,8 @@ impl Plain {
         if wanted.is_empty() {
             return source.find(term).map(|start| Span::new(start, start + term.len()));
         }
-        let glues = |c: char| c.is_alphanumeric() && !is_unspaced(c);
+        // Korean writes its particles onto the word or number before them.
+        let glues = |c: char| c.is_alphanumeric() && !is_unspaced(c) && !('가'..='힣').contains(&c);
         let runs_on = |edge: Option<char>, mut beyond: &mut dyn Iterator<Item = char>| match (
             edge,
             Iterator::next(&mut beyond),
