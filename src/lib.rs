@@ -30,6 +30,7 @@ mod fitting;
 mod metrics;
 mod model;
 mod perturb;
+mod regression;
 mod report;
 mod session;
 mod suite;
@@ -47,6 +48,8 @@ pub use model::{
     ToResponse,
 };
 pub use perturb::Anchor;
+#[cfg(feature = "history")]
+pub use regression::history::{BenchmarkRun, History, Trend};
 pub use suite::Suite;
 pub use text::Tokenizer;
 

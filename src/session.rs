@@ -2,9 +2,11 @@
 
 use crate::{
     case::{Loaded, Test},
-    config::{ConfigFile, Mode, RunSettings, Settings},
+    config::{ConfigFile, Gate, Mode, Reports, RunSettings, Settings},
     engine::{Engine, Outcome, Status, Summary},
+    files,
     model::{Error, Result, Target},
+    regression::{Baseline, Comparison, Limits, Record, SCORING_VERSION, Scope},
     report::{self, Page, Role},
 };
 
@@ -18,25 +20,92 @@ pub(crate) fn start(
     match ConfigFile::load(settings.config.as_deref()) {
         Ok(config) => Ok((Engine::new(settings, &config, closure), load(&config)?)),
         Err((file, error)) => {
-            Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], warnings: Vec::new() }))
+            Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }))
         }
     }
 }
 
-/// Writes the reports and prunes, and returns the exit code. `is_partial` says that a filter left tests out.
+/// What a run covered, if it was not split into shards.
+pub(crate) fn scope(left_out: Vec<String>) -> Scope {
+    Scope { scoring_version: SCORING_VERSION, left_out, shard: None }
+}
+
+/// The baseline, read before any test runs so that a missing one costs no calls.
+pub(crate) fn baseline(settings: &RunSettings) -> Result<Option<Baseline>> {
+    if settings.fail_fast && (settings.gate.baseline.is_some() || settings.gate.save_baseline.is_some()) {
+        return Err(Error::new("--fail-fast cannot be used with a baseline, which needs every case"));
+    }
+    files::keep_apart(&settings.reports.paths(), settings.gate.paths())?;
+    settings.gate.baseline.as_deref().map(Baseline::read).transpose()
+}
+
+pub(crate) fn compare(gate: &Gate, record: &Record, baseline: &Baseline) -> Comparison {
+    Comparison::of(record, baseline, Limits { max_new_failures: gate.max_new_failures, tolerance: gate.tolerance })
+}
+
+/// Writes the reports, applies the gate and prunes. Returns the exit code.
 pub(crate) fn close(
     page: &mut Page,
     settings: &RunSettings,
     engine: &Engine,
     outcomes: &[Outcome],
-    is_partial: bool,
+    scope: Scope,
 ) -> Result<u8> {
-    report::write_files(&settings.reports, outcomes)?;
+    let RunSettings { gate, reports, .. } = settings;
+    let is_partial = !scope.left_out.is_empty() || scope.shard.is_some();
+    reports.json.iter().try_for_each(|path| report::write_json(path, outcomes, &scope))?;
+    // A record copies every outcome, so it is made only if something reads it.
+    let is_read = gate.baseline.is_some()
+        || gate.save_baseline.is_some()
+        || reports.paths().len() > usize::from(reports.json.is_some())
+        || is_github();
+    let code = if is_read {
+        conclude(page, gate, reports, &report::record(outcomes, scope)?)?
+    } else {
+        Summary::of(outcomes).exit_code()
+    };
     if settings.prune {
         let removed = prune(settings, engine, outcomes, is_partial)?;
         page.line(&[(Role::Plain, &format!("pruned {}", crate::checks::counted(removed, "stale recording")))]);
     }
-    Ok(Summary::of(outcomes).exit_code())
+    Ok(code)
+}
+
+/// The gate, the baseline to save, and every report but the JSON one. Returns the exit code.
+pub(crate) fn conclude(page: &mut Page, gate: &Gate, reports: &Reports, record: &Record) -> Result<u8> {
+    let comparison =
+        gate.baseline.as_deref().map(Baseline::read).transpose()?.map(|baseline| compare(gate, record, &baseline));
+    report::write_pages(reports, record, comparison.as_ref())?;
+    if is_github() {
+        report::annotations(record, comparison.as_ref())
+            .iter()
+            .for_each(|command| page.line(&[(Role::Plain, command)]));
+    }
+    comparison.iter().for_each(|comparison| report::gate(page, comparison));
+    let regressed = comparison.map(|comparison| !comparison.regressions.is_empty());
+    match &gate.save_baseline {
+        Some(_) if record.scope.shard.is_some() => {
+            return Err(Error::new("one shard is no baseline").with_help("save it from `groundcheck merge`"));
+        }
+        Some(_) if !record.scope.left_out.is_empty() => {
+            return Err(Error::new("the baseline was not saved, because the run leaves tests out")
+                .with_help("save it from the whole suite"));
+        }
+        Some(_) if regressed == Some(true) => {
+            report::warning(page, "the baseline was not saved, because the gate failed")
+        }
+        Some(path) => Baseline::save(record, path)
+            .map(|()| page.line(&[(Role::Plain, &format!("saved the baseline {}", files::label(path)))]))?,
+        None => {}
+    }
+    Ok(match record.summary().exit_code() {
+        2 => 2,
+        code => regressed.map_or(code, u8::from),
+    })
+}
+
+fn is_github() -> bool {
+    std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
 }
 
 fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_partial: bool) -> Result<usize> {

@@ -96,7 +96,7 @@ impl Reader<'_> {
             repeat,
             min_passes: field(node, "min_passes", within(repeat))?.unwrap_or(repeat),
             shared_as: None,
-            is_explicit: node.get("expect").is_some(),
+            expect: node.get("expect").map(|expect| Arc::new(json::to_value(expect))),
             expectations: self.expectations(node)?,
             sample,
             answer_at: node.get("answer").map(|answer| answer.at),

@@ -25,6 +25,8 @@ const FILE_KEYS: &[&str] = &["cases", "defaults", "version", "meta", "$schema"];
 pub(crate) struct Loaded {
     pub tests: Vec<Test>,
     pub warnings: Vec<String>,
+    /// The ids of the tests that a filter left out.
+    pub left_out: Vec<String>,
 }
 
 pub(crate) fn load(found: &[Found], registry: &Registry) -> Loaded {
@@ -48,7 +50,8 @@ pub(crate) fn load(found: &[Found], registry: &Registry) -> Loaded {
 }
 
 fn is_our_output(document: &Node) -> bool {
-    document.get("version").is_some() && ["summary", "checks", "reply"].iter().any(|key| document.get(key).is_some())
+    document.get("version").is_some()
+        && ["summary", "checks", "reply", "baseline"].iter().any(|key| document.get(key).is_some())
 }
 
 struct File<'a> {
@@ -89,7 +92,7 @@ impl<'a> File<'a> {
         let keys: Vec<&str> = file.foreign_keys.iter().map(|key| &**key).collect();
         let warning = (!keys.is_empty())
             .then(|| format!("{}: unknown keys are kept under `meta`: {}", file.label, keys.join(", ")));
-        Loaded { tests: file.tests, warnings: warning.into_iter().collect() }
+        Loaded { tests: file.tests, warnings: warning.into_iter().collect(), left_out: Vec::new() }
     }
 
     fn add_all(&mut self, found: &Found) -> Result<()> {

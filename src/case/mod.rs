@@ -52,8 +52,8 @@ pub(crate) struct Test {
 pub(crate) struct Case {
     pub sample: Sample,
     pub expectations: Vec<Expectation>,
-    /// It has an `expect`, and does not rely on the implied checks.
-    pub is_explicit: bool,
+    /// As written. `None` if it relies on the implied checks.
+    pub expect: Option<Arc<serde_json::Value>>,
     pub answer_at: Option<Position>,
     pub tags: Vec<String>,
     pub skip: Option<String>,

@@ -1,6 +1,6 @@
 //! Chooses the tests to run.
 
-use super::Test;
+use super::{Loaded, Test};
 use crate::model::Error;
 
 /// A test must meet every kind of condition that is given, and any one condition of a kind.
@@ -26,13 +26,12 @@ impl Selection {
         named && tagged
     }
 
-    /// Splits off the selected tests. If there are none, one that errors takes their place.
-    pub fn apply(&self, mut tests: Vec<Test>) -> Vec<Test> {
-        if !tests.iter().any(|test| self.selects(test)) {
-            return vec![Test::broken("selection", self.nothing_selected(&tests))];
-        }
-        tests.retain(|test| self.selects(test));
-        tests
+    /// Keeps the selected tests. If there are none, one that errors takes their place.
+    pub fn apply(&self, loaded: &mut Loaded) {
+        let nothing = (!loaded.tests.iter().any(|test| self.selects(test)))
+            .then(|| Test::broken("selection", self.nothing_selected(&loaded.tests)));
+        loaded.left_out.extend(loaded.tests.extract_if(.., |test| !self.selects(test)).map(|test| test.id));
+        loaded.tests.extend(nothing);
     }
 
     fn nothing_selected(&self, tests: &[Test]) -> Error {

@@ -39,10 +39,12 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(super) fn run(Arguments { paths, max_false_alarms, json, settings }: &Arguments) -> Result<u8> {
-    let (engine, mut loaded) =
-        crate::session::start(settings, None, |config| super::run::load(paths, settings, config, json.as_deref()))?;
+    let (engine, mut loaded) = crate::session::start(settings, None, |config| {
+        super::run::load(paths, settings, config, json.as_deref().as_slice())
+    })?;
     loaded.tests.retain(|test| test.perturbation.is_none());
-    let unlabelled = loaded.tests.extract_if(.., |test| test.case.as_ref().is_ok_and(|case| !case.is_explicit)).count();
+    let unlabelled =
+        loaded.tests.extract_if(.., |test| test.case.as_ref().is_ok_and(|case| case.expect.is_none())).count();
     loaded
         .warnings
         .extend((unlabelled > 0).then(|| format!("left out {unlabelled} with no `expect`, and so no label")));

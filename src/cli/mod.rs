@@ -1,7 +1,9 @@
 //! The `groundcheck` binary.
 
+mod benchmark;
 mod calibrate;
 mod init;
+mod merge;
 mod run;
 mod validate;
 mod vocabulary;
@@ -36,6 +38,10 @@ enum Command {
     Validate(validate::Arguments),
     /// Suggest domain vocabulary for `no_leak` from the terms that recur in a suite
     Vocabulary(vocabulary::Arguments),
+    /// Join the JSON reports of shards, and apply the gate
+    Merge(merge::Arguments),
+    /// Keep scores over time (feature `history`)
+    Benchmark(benchmark::Arguments),
     /// Write a first suite, without overwriting anything
     Init(init::Arguments),
     /// Print a JSON Schema of case files, for editors
@@ -50,6 +56,8 @@ pub fn main() -> ExitCode {
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Vocabulary(arguments) => vocabulary::run(&arguments),
+        Command::Merge(arguments) => merge::run(&arguments),
+        Command::Benchmark(arguments) => benchmark::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
         Command::Schema => print(&format!("{:#}\n", case::schema())).map(|()| 0),
     };

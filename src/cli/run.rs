@@ -14,6 +14,8 @@ use crate::{
     engine::{Batch, Outcome},
     files,
     model::{Error, Result},
+    perturb::digest,
+    regression::{Scope, ShardRecord},
     report::{self, Rerun},
     session,
 };
@@ -26,23 +28,55 @@ pub(super) struct Arguments {
 
     #[command(flatten)]
     settings: RunSettings,
+
+    /// Run the Ith of N parts, from 1. Join their JSON reports with `groundcheck merge`
+    #[arg(long, value_name = "I/N", env = "GROUNDCHECK_SHARD", value_parser = shard)]
+    shard: Option<(usize, usize)>,
+}
+
+fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let parts = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    parts.filter(|&(index, count)| (1..=count).contains(&index)).ok_or("expected I/N, with I from 1 to N")
+}
+
+/// Deals the tests out in turn, and keeps this shard's.
+fn take_shard(tests: &mut Vec<Test>, (index, count): (usize, usize)) -> ShardRecord {
+    let paths: std::collections::BTreeSet<&str> = tests.iter().map(|test| &*test.file).collect();
+    // Checkouts differ in their line endings.
+    let contents = paths
+        .into_iter()
+        .map(|path| String::from_utf8_lossy(&files::read(Path::new(path)).unwrap_or_default()).replace('\r', ""));
+    let suite = digest(tests.iter().map(|test| test.id.clone()).chain(contents).collect());
+    let mut turns = (1..=count).cycle();
+    let elsewhere = tests.extract_if(.., |_| turns.next() != Some(index)).map(|test| test.id).collect();
+    ShardRecord { index, count, suite, elsewhere }
 }
 
 /// A run that ends sooner than this needs no progress bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-pub(super) fn run(Arguments { paths, settings }: &Arguments) -> Result<u8> {
-    let (engine, loaded) = session::start(&settings.common, None, |config| {
-        load(paths, &settings.common, config, settings.reports.json.as_deref())
+pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8> {
+    let baseline = session::baseline(settings)?;
+    let (engine, mut loaded) = session::start(&settings.common, None, |config| {
+        load(paths, &settings.common, config, &settings.reports.paths())
     })?;
+    let mut scope =
+        Scope { shard: shard.map(|shard| take_shard(&mut loaded.tests, shard)), ..session::scope(loaded.left_out) };
+    if paths.iter().any(|path| split_test_name(path).1.is_some()) {
+        // Naming a test leaves out the files that were never opened, too.
+        let is_elsewhere = |id: &&String| {
+            !loaded.tests.iter().any(|test| id.starts_with(&*test.file))
+                && id.split_once("::").is_some_and(|(file, _)| Path::new(file).exists())
+        };
+        scope.left_out.extend(baseline.iter().flat_map(|baseline| baseline.cases.keys()).filter(is_elsewhere).cloned());
+    }
     let outcomes = with_progress(
         &Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast },
         &loaded.tests,
     );
     let mut page = super::page(settings.common.color);
-    report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Command(rerun(&settings.common)));
-    let is_partial = paths.iter().any(|path| split_test_name(path).1.is_some());
-    let code = session::close(&mut page, settings, &engine, &outcomes, is_partial);
+    report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Command(rerun(&settings.common)), baseline.as_ref());
+    let code = session::close(&mut page, settings, &engine, &outcomes, scope);
     super::print(&page.finish()).and(code)
 }
 
@@ -53,18 +87,13 @@ fn rerun(settings: &Settings) -> Vec<String> {
     ["groundcheck", "run"].map(String::from).into_iter().chain(config).chain(replay).collect()
 }
 
-pub(super) fn load(
-    paths: &[PathBuf],
-    settings: &Settings,
-    config: &ConfigFile,
-    output: Option<&Path>,
-) -> Result<Loaded> {
+pub(super) fn load(paths: &[PathBuf], settings: &Settings, config: &ConfigFile, outputs: &[&Path]) -> Result<Loaded> {
     let requests: Vec<(&Path, Option<&str>)> = paths.iter().map(|path| split_test_name(path)).collect();
     let found = case::discover(&requests.iter().map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>());
     let mut registry = Registry::default();
     registry.suite_options.clone_from(&config.options);
     let mut loaded = case::load(&found, &registry);
-    if let Some(output) = output.and_then(|path| path.canonicalize().ok()) {
+    for output in outputs.iter().filter_map(|path| path.canonicalize().ok()) {
         let holds_cases = |label: &str| loaded.tests.iter().any(|test| &*test.file == label);
         if let Some(file) = found
             .iter()
@@ -74,8 +103,8 @@ pub(super) fn load(
                 .with_help("give it another name"));
         }
     }
-    keep_named(&mut loaded.tests, &requests);
-    loaded.tests = settings.selection().apply(loaded.tests);
+    loaded.left_out = keep_named(&mut loaded.tests, &requests);
+    settings.selection().apply(&mut loaded);
     Ok(loaded)
 }
 
@@ -84,8 +113,8 @@ fn split_test_name(path: &Path) -> (&Path, Option<&str>) {
     split.map_or((path, None), |(file, name)| (Path::new(file), Some(name)))
 }
 
-/// Of a file that is only given as `FILE::NAME`, keeps the named tests and their `params` rows.
-fn keep_named(tests: &mut Vec<Test>, requests: &[(&Path, Option<&str>)]) {
+/// Of a file that is only given as `FILE::NAME`, keeps the named tests and their `params` rows. Returns the others' ids.
+fn keep_named(tests: &mut Vec<Test>, requests: &[(&Path, Option<&str>)]) -> Vec<String> {
     let named: Vec<(String, String)> = requests
         .iter()
         .filter_map(|&(path, name)| Some((files::label(path), format!("{}::{}", files::label(path), name?))))
@@ -104,13 +133,14 @@ fn keep_named(tests: &mut Vec<Test>, requests: &[(&Path, Option<&str>)]) {
             tests.push(Test::broken(file, error));
         }
     }
-    tests.retain(|test| {
+    let is_kept = |test: &Test| {
         let mut wanted = named.iter().filter(|(file, _)| **file == *test.file).peekable();
         wanted.peek().is_none()
             || test.is_whole_file()
             || wanted.any(|(_, id)| is_match(test, id))
             || is_whole(&test.file)
-    });
+    };
+    tests.extract_if(.., |test| !is_kept(test)).map(|test| test.id).collect()
 }
 
 pub(super) fn with_progress(batch: &Batch, tests: &[Test]) -> Vec<Outcome> {

@@ -30,7 +30,7 @@ pub(super) struct Arguments {
 const LEAST_WEIGHT: f32 = 0.4;
 
 pub(super) fn run(Arguments { paths, min_cases, settings }: &Arguments) -> Result<u8> {
-    let (_, loaded) = session::start(settings, None, |config| super::run::load(paths, settings, config, None))?;
+    let (_, loaded) = session::start(settings, None, |config| super::run::load(paths, settings, config, &[]))?;
     let tests: Vec<_> = loaded.tests.iter().filter(|test| test.perturbation.is_none()).collect();
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for test in &tests {

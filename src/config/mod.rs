@@ -30,6 +30,9 @@ pub(crate) struct RunSettings {
 
     #[command(flatten)]
     pub reports: Reports,
+
+    #[command(flatten)]
+    pub gate: Gate,
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -37,6 +40,53 @@ pub(crate) struct Reports {
     /// Write a JSON report
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_JSON")]
     pub json: Option<PathBuf>,
+
+    /// Write a JUnit report
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_JUNIT")]
+    pub junit: Option<PathBuf>,
+
+    /// Write a summary for a job or a pull request
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_MARKDOWN")]
+    pub markdown: Option<PathBuf>,
+
+    /// Write a self-contained page
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_HTML")]
+    pub html: Option<PathBuf>,
+}
+
+impl Reports {
+    pub fn paths(&self) -> Vec<&std::path::Path> {
+        [&self.json, &self.junit, &self.markdown, &self.html].into_iter().flatten().map(PathBuf::as_path).collect()
+    }
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct Gate {
+    /// Fail only on what is worse than in this baseline
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_BASELINE")]
+    pub baseline: Option<PathBuf>,
+
+    /// Write the statuses and scores of this run as a baseline
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_SAVE_BASELINE")]
+    pub save_baseline: Option<PathBuf>,
+
+    /// How many cases may newly fail
+    #[arg(long, value_name = "N", env = "GROUNDCHECK_MAX_NEW_FAILURES", default_value = "0")]
+    pub max_new_failures: usize,
+
+    /// How much worse a check's mean score may get
+    #[arg(long, env = "GROUNDCHECK_TOLERANCE", default_value = "0.05", value_parser = share)]
+    pub tolerance: f64,
+}
+
+impl Gate {
+    pub fn paths(&self) -> impl Iterator<Item = &std::path::Path> {
+        [&self.baseline, &self.save_baseline].into_iter().flatten().map(PathBuf::as_path)
+    }
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1")
 }
 
 /// What every command that runs cases can be told.

@@ -2,14 +2,14 @@ use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::Perturbed;
+use super::{Observed, Perturbed};
 use crate::{
     case::Test,
     checks::CheckResult,
     model::{Error, Position, Result, Sample},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Status {
     Passed,
@@ -43,6 +43,8 @@ pub(crate) struct Outcome {
     pub repeats: Option<Repeats>,
     /// How long the target took, on average over the repeats.
     pub latency: Option<Duration>,
+    /// The case's `expect`, as written.
+    pub expect: Option<Arc<serde_json::Value>>,
     pub tags: Vec<String>,
     pub meta: Option<serde_json::Value>,
 }
@@ -78,6 +80,7 @@ impl Outcome {
             status,
             is_whole_file: test.is_whole_file(),
             is_inapplicable: false,
+            expect: case.and_then(|case| case.expect.clone()).filter(|_| test.perturbation.is_none()),
             checks: Vec::new(),
             error: None,
             reason: None,
@@ -158,18 +161,27 @@ pub(crate) struct Summary {
 
 impl Summary {
     pub fn of(outcomes: &[Outcome]) -> Self {
-        let count = |status| outcomes.iter().filter(|outcome| outcome.status == status).count();
-        Self {
-            passed: count(Status::Passed),
-            failed: count(Status::Failed),
-            errored: count(Status::Errored),
-            skipped: count(Status::Skipped),
-            xfailed: count(Status::Xfailed),
-            uncaught: outcomes
+        Self::count(
+            outcomes
                 .iter()
-                .any(|outcome| outcome.perturbed.is_some())
-                .then(|| outcomes.iter().filter(|outcome| outcome.is_uncaught()).count()),
-        }
+                .map(|outcome| (outcome.status, outcome.perturbed.as_ref().map(|perturbed| &perturbed.observed))),
+        )
+    }
+
+    pub fn count<'a>(tests: impl Iterator<Item = (Status, Option<&'a Observed>)>) -> Self {
+        tests.fold(Self::default(), |mut summary, (status, observed)| {
+            *match status {
+                Status::Passed => &mut summary.passed,
+                Status::Failed => &mut summary.failed,
+                Status::Errored => &mut summary.errored,
+                Status::Skipped => &mut summary.skipped,
+                Status::Xfailed => &mut summary.xfailed,
+            } += 1;
+            if let Some(observed) = observed {
+                *summary.uncaught.get_or_insert(0) += usize::from(observed.caught == Some(false));
+            }
+            summary
+        })
     }
 
     /// 0 if all held, 1 if a check failed, and 2 if something could not be checked.

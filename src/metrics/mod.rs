@@ -11,6 +11,7 @@ pub(crate) use ngrams::Values;
 pub use ngrams::{BleuScore, Comparison, LexicalScore, Overlap, RougeScore};
 pub use readability::ReadabilityScore;
 pub use statistics::Statistics;
+pub(crate) use statistics::percentile;
 
 use crate::{
     model::{Error, Result},

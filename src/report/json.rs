@@ -9,13 +9,12 @@ use crate::{
     checks::CheckResult,
     engine::{Change, Checked, Observed, Outcome, Repeats, Status, Summary},
     model::Error,
-    perturb::Anchor,
+    perturb::{Anchor, digest},
+    regression::{Record, Scope},
 };
 
-const FORMAT_VERSION: u32 = 1;
-
 #[derive(Serialize)]
-struct Entry<'a> {
+pub(super) struct Entry<'a> {
     id: &'a str,
     name: &'a str,
     file: &'a str,
@@ -29,6 +28,8 @@ struct Entry<'a> {
     tags: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expectations: Option<String>,
     checks: Vec<CheckEntry<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     anchor: Option<&'a Anchor>,
@@ -52,18 +53,27 @@ enum CheckEntry<'a> {
 }
 
 /// One case to a line, so that the file streams out and diffs well.
-pub(super) fn write(out: &mut dyn Write, outcomes: &[Outcome]) -> io::Result<()> {
-    write!(out, "{{\"version\":{FORMAT_VERSION},\n\"summary\":")?;
-    serde_json::to_writer(&mut *out, &Summary::of(outcomes))?;
-    write!(out, ",\n\"cases\":[")?;
-    for (index, outcome) in outcomes.iter().enumerate() {
+pub(super) fn write(
+    out: &mut dyn Write,
+    scope: &Scope,
+    summary: Summary,
+    entries: impl Iterator<Item = impl Serialize>,
+) -> io::Result<()> {
+    let (scope, summary) = (serde_json::to_string(scope)?, serde_json::to_string(&summary)?);
+    write!(
+        out,
+        "{{\"version\":{},{},\n\"summary\":{summary},\n\"cases\":[",
+        Record::FORMAT_VERSION,
+        &scope[1..scope.len() - 1]
+    )?;
+    for (index, entry) in entries.enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut *out, &entry(outcome))?;
+        serde_json::to_writer(&mut *out, &entry)?;
     }
     writeln!(out, "\n]}}")
 }
 
-fn entry(outcome: &Outcome) -> Entry<'_> {
+pub(super) fn entry(outcome: &Outcome) -> Entry<'_> {
     Entry {
         id: &outcome.id,
         name: &outcome.name,
@@ -72,6 +82,7 @@ fn entry(outcome: &Outcome) -> Entry<'_> {
         status: outcome.status,
         reason: outcome.reason.as_deref(),
         error: outcome.first_error().as_ref().map(error),
+        expectations: outcome.expect.as_deref().map(|expect| digest(expect.clone())[..8].to_owned()),
         tags: &outcome.tags,
         answer: outcome.answer.as_deref(),
         checks: outcome.checks.iter().map(check).collect(),

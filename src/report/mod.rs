@@ -3,8 +3,14 @@
 mod calibration;
 mod diff;
 mod failure;
+mod gate;
+#[cfg(feature = "history")]
+mod history;
+mod html;
 mod json;
+mod junit;
 mod page;
+mod pull_request;
 mod snippet;
 mod summary;
 mod table;
@@ -13,12 +19,42 @@ mod wrap;
 pub(crate) use calibration::calibration;
 pub(crate) use failure::{Rerun, Subject, argument, check_failure, error, outcome_failure, warning};
 pub(crate) use page::{Page, Role, Style};
-pub(crate) use summary::{by_check, by_construct, run, warnings};
+pub(crate) use summary::{by_check, by_construct, run, totals, warnings};
 pub(crate) use table::{row, table};
 
-use crate::{config::Reports, engine::Outcome, files, model::Result};
+pub(crate) use gate::gate;
+#[cfg(feature = "history")]
+pub(crate) use history::{history_plot, history_table};
+pub(crate) use pull_request::annotations;
 
-/// Writes every report that is asked for.
-pub(crate) fn write_files(reports: &Reports, outcomes: &[Outcome]) -> Result<()> {
-    reports.json.as_ref().map_or(Ok(()), |path| files::write(path, |out| json::write(out, outcomes)))
+use std::path::Path;
+
+use crate::{
+    config::Reports,
+    engine::{Outcome, Summary},
+    files,
+    model::Result,
+    regression::{Comparison, Record, Scope},
+};
+
+pub(crate) fn write_json(path: &Path, outcomes: &[Outcome], scope: &Scope) -> Result<()> {
+    files::write(path, |out| json::write(out, scope, Summary::of(outcomes), outcomes.iter().map(json::entry)))
+}
+
+pub(crate) fn write_merged(path: &Path, record: &Record) -> Result<()> {
+    files::write(path, |out| json::write(out, &record.scope, record.summary(), record.entries.iter()))
+}
+
+pub(crate) fn record(outcomes: &[Outcome], scope: Scope) -> Result<Record> {
+    Record::new(scope, outcomes.iter().map(|outcome| serde_json::json!(json::entry(outcome))).collect())
+}
+
+/// The reports that are made from a record.
+pub(crate) fn write_pages(reports: &Reports, record: &Record, comparison: Option<&Comparison>) -> Result<()> {
+    reports.junit.iter().try_for_each(|path| files::write(path, |out| junit::write(out, record, comparison)))?;
+    reports
+        .markdown
+        .iter()
+        .try_for_each(|path| files::write(path, |out| pull_request::markdown(out, record, comparison)))?;
+    reports.html.iter().try_for_each(|path| files::write(path, |out| html::write(out, record, comparison)))
 }

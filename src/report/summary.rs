@@ -8,13 +8,25 @@ use super::{
     table::{row, table},
     wrap,
 };
-use crate::engine::{Outcome, Status, Summary};
+use crate::{
+    engine::{Outcome, Status, Summary},
+    regression::Baseline,
+};
 
 const MOST_NAMED: usize = 5;
 
 /// Every failure in full, and then the warnings and the summary.
-pub(crate) fn run(page: &mut Page, outcomes: &[Outcome], file_warnings: &[String], rerun: &Rerun) {
-    for outcome in outcomes.iter().filter(|outcome| outcome.status.is_bad()) {
+pub(crate) fn run(
+    page: &mut Page,
+    outcomes: &[Outcome],
+    file_warnings: &[String],
+    rerun: &Rerun,
+    baseline: Option<&Baseline>,
+) {
+    let is_known = |outcome: &Outcome| {
+        outcome.status == Status::Failed && baseline.is_some_and(|baseline| baseline.has_failure(&outcome.id))
+    };
+    for outcome in outcomes.iter().filter(|outcome| outcome.status.is_bad() && !is_known(outcome)) {
         let label = if outcome.status == Status::Errored { "ERROR " } else { "FAIL " };
         page.line(&[(Role::Bad, label), (Role::Strong, &outcome.id)]);
         outcome_failure(page, outcome, rerun);
@@ -22,8 +34,10 @@ pub(crate) fn run(page: &mut Page, outcomes: &[Outcome], file_warnings: &[String
     }
     warnings(page, outcomes, file_warnings);
     by_construct(page, outcomes);
-    by_check(page, outcomes);
-    totals(page, Summary::of(outcomes));
+    if baseline.is_none() {
+        by_check(page, outcomes);
+    }
+    totals(page, Summary::of(outcomes), baseline.is_some());
 }
 
 /// What was odd about the files, and what checks had to say that no failure has shown.
@@ -102,8 +116,9 @@ pub(crate) fn by_check(page: &mut Page, outcomes: &[Outcome]) {
     page.line(&[]);
 }
 
-fn totals(page: &mut Page, summary: Summary) {
+pub(crate) fn totals(page: &mut Page, summary: Summary, is_gated: bool) {
     let verdict = match summary.exit_code() {
+        0 | 1 if is_gated => (Role::Plain, "before the gate"),
         0 => (Role::Good, "ok"),
         1 => (Role::Bad, "FAILED"),
         _ => (Role::Bad, "ERROR"),

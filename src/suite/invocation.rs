@@ -43,6 +43,11 @@ impl Invocation {
         if self.arguments.exact { &self.filters } else { &[] }
     }
 
+    pub fn selects_name(&self, name: &str) -> bool {
+        let matches = |filter: &String| if self.arguments.exact { name == filter } else { name.contains(filter) };
+        (self.filters.is_empty() || self.filters.iter().any(matches)) && !self.skips.iter().any(matches)
+    }
+
     pub fn selects(&self, test: &Test) -> bool {
         let matches =
             |filter: &String| if self.arguments.exact { test.id == *filter } else { test.id.contains(filter) };

@@ -18,6 +18,7 @@ use crate::{
     engine::{Batch, Engine},
     files,
     model::{Error, Options, Request, Response, Result, Target, ToResponse},
+    regression::Baseline,
     report::{self, Page, Rerun},
     session,
 };
@@ -46,12 +47,19 @@ pub struct Suite {
     target: Option<Box<dyn Target>>,
     /// The first mistake in setting it up, which fails the run.
     fault: Option<Error>,
+    baseline: Option<PathBuf>,
 }
 
 impl Suite {
     /// The cases under `path`, which starts from the package's folder.
     pub fn new(path: impl AsRef<Path>) -> Self {
-        Self { paths: vec![path.as_ref().to_owned()], registry: Registry::default(), target: None, fault: None }
+        Self {
+            paths: vec![path.as_ref().to_owned()],
+            registry: Registry::default(),
+            target: None,
+            fault: None,
+            baseline: None,
+        }
     }
 
     /// Adds the cases under another folder, file or glob.
@@ -112,14 +120,20 @@ impl Suite {
         Self { target: Some(Box::new(Closure(answer))), ..self }
     }
 
+    /// Gates on a baseline, as `GROUNDCHECK_BASELINE` does: its known failures pass, and the test `baseline::gate`
+    /// fails on a regression. It is set aside while `GROUNDCHECK_SAVE_BASELINE` is set.
+    pub fn baseline(self, path: impl AsRef<Path>) -> Self {
+        Self { baseline: Some(path.as_ref().to_owned()), ..self }
+    }
+
     /// Runs as the `main` of a test target that has `harness = false`.
     ///
     /// It reads the arguments of a Rust test, and takes its own options from `GROUNDCHECK_*` variables.
     #[must_use = "return this from `main`, or failures will not fail the test run"]
     pub fn run(self) -> ExitCode {
         let invocation = Invocation::from_arguments();
-        let (settings, engine, loaded) = self.start(invocation.exact_ids());
-        harness::run(invocation, &settings, engine, loaded)
+        let (settings, engine, loaded, baseline) = self.start(invocation.exact_ids());
+        harness::run(invocation, &settings, engine, loaded, baseline)
     }
 
     /// Runs every case inside one ordinary `#[test]`.
@@ -129,33 +143,37 @@ impl Suite {
     /// If any case fails or cannot be checked.
     #[track_caller]
     pub fn assert(self) {
-        let (settings, engine, loaded) = self.start(&[]);
+        let (settings, engine, loaded, baseline) = self.start(&[]);
         let outcomes = Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast }
             .run(&loaded.tests, || ());
         let mut page = Page::new(crate::assert::style());
-        report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter);
-        let code = session::close(&mut page, &settings, &engine, &outcomes, false)
+        report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter, baseline.as_ref());
+        let code = session::close(&mut page, &settings, &engine, &outcomes, session::scope(loaded.left_out))
             .inspect_err(|error| report::error(&mut page, "error", error, None));
         assert!(code == Ok(0), "{}", page.finish());
         print!("{}", page.finish());
     }
 
-    fn start(mut self, exact_ids: &[String]) -> (RunSettings, Engine, Loaded) {
+    fn start(mut self, exact_ids: &[String]) -> (RunSettings, Engine, Loaded, Option<Baseline>) {
         // The paths tell this closure's recordings from another suite's.
         let name = self.paths.iter().map(|path| files::label(path)).collect::<Vec<_>>().join(" ");
         let closure = self.target.take().map(|target| (name, target));
-        let started = self.fault.take().map_or_else(RunSettings::from_environment, Err).and_then(|settings| {
+        let started = self.fault.take().map_or_else(RunSettings::from_environment, Err).and_then(|mut settings| {
+            settings.gate.baseline =
+                settings.gate.baseline.or(self.baseline.take().filter(|_| settings.gate.save_baseline.is_none()));
+            let baseline = session::baseline(&settings)?;
             let (engine, loaded) = session::start(&settings.common, closure, |config| {
                 self.registry.suite_options.clone_from(&config.options);
                 Ok(self.load(&settings, exact_ids))
             })?;
-            Ok((settings, engine, loaded))
+            Ok((settings, engine, loaded, baseline))
         });
         started.unwrap_or_else(|error| {
             (
                 RunSettings::default(),
                 Engine::default(),
-                Loaded { tests: vec![Test::broken("suite", error)], warnings: Vec::new() },
+                Loaded { tests: vec![Test::broken("suite", error)], ..Loaded::default() },
+                None,
             )
         })
     }
@@ -168,7 +186,7 @@ impl Suite {
         let narrowed = found.iter().any(|file| is_named(&file.label));
         found.retain(|file| !narrowed || is_named(&file.label));
         let mut loaded = case::load(&found, &self.registry);
-        loaded.tests = settings.common.selection().apply(loaded.tests);
+        settings.common.selection().apply(&mut loaded);
         loaded
     }
 }

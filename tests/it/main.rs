@@ -9,12 +9,16 @@ mod downstream;
 mod examples;
 mod exports;
 mod gate;
+#[cfg(feature = "history")]
+mod history;
 mod macros;
 mod manual;
 mod perturbations;
 mod project;
 mod properties;
+mod regression;
 mod rendering;
+mod reports;
 #[cfg(feature = "http")]
 mod services;
 #[cfg(unix)]

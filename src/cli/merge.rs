@@ -1,0 +1,42 @@
+//! `groundcheck merge`.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    config::{Color, Gate, Reports},
+    files,
+    model::Result,
+    regression::Record,
+    report, session,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The JSON reports of every shard of a run
+    #[arg(value_name = "REPORT", required = true)]
+    paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    gate: Gate,
+
+    #[command(flatten)]
+    reports: Reports,
+
+    /// When to use colour. `auto` honours NO_COLOR
+    #[arg(long, value_name = "WHEN", env = "GROUNDCHECK_COLOR", default_value = "auto")]
+    color: Color,
+}
+
+pub(super) fn run(Arguments { paths, gate, reports, color }: &Arguments) -> Result<u8> {
+    let record = Record::merge(paths)?;
+    let case_files: BTreeSet<_> = record.cases.iter().map(|case| Path::new(&case.file)).collect();
+    files::keep_apart(&reports.paths(), gate.paths().chain(case_files))?;
+    reports.json.iter().try_for_each(|path| report::write_merged(path, &record))?;
+    let mut page = super::page(*color);
+    report::totals(&mut page, record.summary(), gate.baseline.is_some());
+    let code = session::conclude(&mut page, gate, reports, &record);
+    super::print(&page.finish()).and(code)
+}

@@ -1,0 +1,183 @@
+//! A run as its JSON report holds it. The gate and the other reports read this, so merged shards serve as well as a run.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    engine::{Status, Summary},
+    files,
+    model::{Error, Result},
+};
+
+/// What a run covered.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Scope {
+    #[serde(default)]
+    pub scoring_version: u32,
+    /// The tests that exist, and that a filter left out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<ShardRecord>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct ShardRecord {
+    pub index: usize,
+    pub count: usize,
+    /// A digest of the ids and case files of all the shards, which tells shards of different runs apart.
+    pub suite: String,
+    /// The tests of the other shards.
+    #[serde(skip)]
+    pub elsewhere: Vec<String>,
+}
+
+pub(crate) struct Record {
+    pub scope: Scope,
+    pub cases: Vec<CaseRecord>,
+    /// The same cases with every key.
+    pub entries: Vec<Value>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct CaseRecord {
+    pub id: String,
+    pub name: String,
+    pub file: String,
+    pub line: u32,
+    pub status: Status,
+    pub reason: Option<String>,
+    pub error: Option<Value>,
+    pub answer: Option<String>,
+    pub expectations: Option<String>,
+    pub observed: Option<crate::engine::Observed>,
+    pub latency_ms: Option<f64>,
+    pub checks: Vec<CheckRecord>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct CheckRecord {
+    pub check: String,
+    pub status: Status,
+    #[serde(default)]
+    pub negated: bool,
+    pub score: Option<f64>,
+    pub threshold: Option<f64>,
+    pub message: String,
+    pub findings: Vec<Value>,
+}
+
+impl Record {
+    pub const FORMAT_VERSION: u64 = 1;
+
+    pub fn new(scope: Scope, entries: Vec<Value>) -> Result<Self> {
+        let cases = entries.iter().map(CaseRecord::deserialize).collect::<Result<_, _>>();
+        Ok(Self {
+            scope,
+            cases: cases.map_err(|cause| Error::new(format!("a report's case is damaged: {cause}")))?,
+            entries,
+        })
+    }
+
+    /// Joins reports. Shards must all be there, once each, and come back in the order of a whole run.
+    pub fn merge(paths: &[PathBuf]) -> Result<Self> {
+        let mut parts = Vec::new();
+        for path in paths {
+            let mut report = files::read_versioned(path, "report", Self::FORMAT_VERSION)?;
+            let (Ok(scope), Some(Value::Array(entries))) =
+                (Scope::deserialize(&report), report.get_mut("cases").map(Value::take))
+            else {
+                return Err(Error::new(format!("{} is not a JSON report of a run", files::label(path))));
+            };
+            parts.push((scope, entries));
+        }
+        let first = parts.first().map(|(scope, _)| scope.clone()).unwrap_or_default();
+        let run_of = |scope: &Scope| {
+            (scope.scoring_version, scope.shard.as_ref().map(|shard| (shard.count, shard.suite.clone())))
+        };
+        if parts.iter().any(|(scope, _)| run_of(scope) != run_of(&first)) {
+            return Err(Error::new("these reports are not shards of one run")
+                .with_help("run every shard on the same cases, with the same release"));
+        }
+        for index in first.shard.iter().flat_map(|shard| 1..=shard.count.min(parts.len() + 1)) {
+            match parts
+                .iter()
+                .filter(|(scope, _)| scope.shard.as_ref().is_some_and(|shard| shard.index == index))
+                .count()
+            {
+                0 => return Err(Error::new(format!("shard {index} is missing"))),
+                1 => {}
+                _ => return Err(Error::new(format!("shard {index} is repeated"))),
+            }
+        }
+        let left_out =
+            parts.iter().flat_map(|(scope, _)| scope.left_out.clone()).collect::<std::collections::BTreeSet<_>>();
+        let mut placed: Vec<_> = parts
+            .into_iter()
+            .enumerate()
+            .flat_map(|(part, (scope, entries))| {
+                let shard = scope.shard.map(|shard| shard.index);
+                entries
+                    .into_iter()
+                    .enumerate()
+                    .map(move |(turn, entry)| (shard.map_or((part, turn), |index| (turn, index)), entry))
+            })
+            .collect();
+        placed.sort_by_key(|(place, _)| *place);
+        let scope = Scope { left_out: left_out.into_iter().collect(), shard: None, ..first };
+        let record = Self::new(scope, placed.into_iter().map(|(_, entry)| entry).collect())?;
+        let mut seen = std::collections::HashSet::new();
+        match record.cases.iter().find(|case| !seen.insert(&case.id)) {
+            Some(case) => Err(Error::new(format!("{} is repeated in these reports", case.id))),
+            None if record.cases.is_empty() => Err(Error::new("no cases found in these reports")),
+            None => Ok(record),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::count(self.cases.iter().map(|case| (case.status, case.observed.as_ref())))
+    }
+
+    /// The scores of each check, apart from those of perturbations and of checks that must fail.
+    pub fn scores(&self) -> BTreeMap<&str, Vec<f64>> {
+        let mut scores: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
+        for check in self
+            .cases
+            .iter()
+            .filter(|case| case.observed.is_none())
+            .flat_map(|case| &case.checks)
+            .filter(|check| !check.negated)
+        {
+            check.score.into_iter().for_each(|score| scores.entry(&check.check).or_default().push(score));
+        }
+        scores
+    }
+}
+
+impl CaseRecord {
+    /// What went wrong, a line for each thing.
+    pub fn faults(&self) -> Vec<String> {
+        let text = |value: &Value, key: &str| value[key].as_str().unwrap_or_default().to_owned();
+        let failed = self.checks.iter().filter(|check| check.status == Status::Failed).flat_map(|check| {
+            let findings = check.findings.iter().take(5).map(|finding| {
+                let words = Some(text(finding, "text"))
+                    .filter(|words| !words.is_empty())
+                    .unwrap_or_else(|| text(finding, "evidence"));
+                format!("\"{words}\": {}", text(finding, "message"))
+            });
+            [format!("{}: {}{}", check.check, if check.negated { "expected to fail, but " } else { "" }, check.message)]
+                .into_iter()
+                .chain(findings)
+        });
+        let mut faults: Vec<String> = self.error.iter().map(|error| text(error, "message")).chain(failed).collect();
+        faults.extend(
+            self.reason
+                .iter()
+                .filter(|_| self.status == Status::Failed)
+                .map(|reason| format!("passed unexpectedly: {reason}")),
+        );
+        faults
+    }
+}

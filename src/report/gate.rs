@@ -1,0 +1,39 @@
+//! The comparison with a baseline, in a terminal.
+
+use super::{
+    page::{Page, Role},
+    table::{row, table},
+};
+use crate::regression::Comparison;
+
+const MOST_LISTED: usize = 20;
+const MOST_KNOWN: usize = 3;
+
+pub(super) fn drift_rows(comparison: &Comparison) -> Vec<Vec<String>> {
+    let rows = comparison.checks.iter().map(|drift| {
+        let [low, high] = drift.interval;
+        row![drift.check, drift.pairs, format!("{:+.3}", drift.mean_difference), format!("{low:+.3} to {high:+.3}")]
+    });
+    [row!["check", "pairs", "mean difference", "95% interval"]].into_iter().chain(rows).collect()
+}
+
+pub(crate) fn gate(page: &mut Page, comparison: &Comparison) {
+    page.line(&[]);
+    table(page, &drift_rows(comparison));
+    for (title, list) in comparison.lists() {
+        let most = if std::ptr::eq(list, &comparison.known[..]) { MOST_KNOWN } else { MOST_LISTED };
+        page.line(&[(Role::Strong, &format!("{title} ({}):", list.len()))]);
+        list.iter().take(most).for_each(|item| page.line(&[(Role::Plain, &format!("  {item}"))]));
+        if list.len() > most {
+            page.line(&[(Role::Plain, &format!("  and {} more", list.len() - most))]);
+        }
+    }
+    page.paragraph(
+        "",
+        "",
+        &[
+            (Role::Plain, "baseline: "),
+            (if comparison.passes() { Role::Good } else { Role::Bad }, &comparison.verdict()),
+        ],
+    );
+}

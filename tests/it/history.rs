@@ -1,0 +1,67 @@
+//! `groundcheck benchmark`, on real SQLite.
+
+use std::process::Stdio;
+
+use crate::project::{BAD, GOOD, Project};
+
+#[test]
+fn a_drop_is_a_regression() {
+    let project = Project::new().with("c.yaml", GOOD);
+    let record = || project.call(&["benchmark", "run", "b", "c.yaml", "--meta", "model=m1"]).exits(0);
+    let check = || project.call(&["benchmark", "check", "b"]);
+    record();
+    check().exits(2).says("nothing to compare against");
+    record();
+    check().exits(0);
+    project.write("c.yaml", BAD);
+    record();
+    check().exits(1).says("REGRESSION");
+    project.call(&["benchmark", "show", "b", "--html", "plot.html"]).exits(0).says("██▁").says("model=m1");
+    project.call(&["benchmark", "show", "b", "--html", ".groundcheck/history.db"]).exits(2).says("would overwrite");
+    assert!(project.read("plot.html").contains("<svg"));
+    project.write("c.yaml", "{answer: a, expect: {refuses: false}}");
+    record();
+    check().exits(2).says("`grounded` is missing");
+}
+
+#[test]
+fn files_are_paired_by_name() {
+    let project = Project::new().with("in/a", "one two three four").with("ref/a", "one two three four");
+    let record = || project.call(&["benchmark", "run", "b", "--inputs", "in", "--references", "ref"]);
+    record().exits(0).says("rouge_l 1.000");
+    project.write("in/lone", "five");
+    record().exits(2).says("lone");
+}
+
+#[test]
+fn eight_writers_lose_no_run() {
+    let project = Project::new().with("c.yaml", GOOD);
+    let start = |_| {
+        project
+            .groundcheck()
+            .args(["benchmark", "run", "b", "c.yaml", "--db", "h.db"])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    for mut writer in [(); 8].map(start) {
+        assert!(writer.wait().unwrap().success());
+    }
+    assert_eq!(groundcheck::History::new(project.path("h.db")).runs("b", 20).unwrap().len(), 8);
+}
+
+#[test]
+fn a_bad_database_is_an_error_and_is_left_alone() {
+    let project = Project::new().with("c.yaml", GOOD);
+    project.call(&["benchmark", "show", "b", "--db", "h.db"]).exits(2);
+    assert!(!project.path("h.db").exists());
+    let whole = include_bytes!("../fixtures/v1/history.db");
+    let mut newer = whole.to_vec();
+    // The last byte of `user_version` in SQLite's header.
+    newer[63] = 99;
+    for bad in [&whole[..whole.len() / 2], &whole[..1], &newer, b"not a database"] {
+        project.write("h.db", bad);
+        project.call(&["benchmark", "run", "b", "c.yaml", "--db", "h.db"]).exits(2).says("h.db");
+        assert_eq!(std::fs::read(project.path("h.db")).unwrap(), bad);
+    }
+}

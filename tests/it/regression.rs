@@ -1,0 +1,181 @@
+//! The baseline gate and shards.
+
+use crate::{
+    downstream::Downstream,
+    project::{BAD, GOOD, Project, Run},
+};
+
+fn cases(bodies: &[(&str, &str)]) -> String {
+    bodies.iter().map(|(name, body)| format!("---\nname: {name}\n{body}")).collect()
+}
+
+fn with_baseline() -> Project {
+    let project = Project::new().with("c.yaml", cases(&[("a", GOOD), ("b", GOOD), ("known", BAD)]));
+    project.run(&["c.yaml", "--save-baseline", "base.json"]).exits(1).says("saved the baseline");
+    project
+}
+
+fn gate(project: &Project, flags: &[&str]) -> Run {
+    project.run(&[&["c.yaml", "--baseline", "base.json"], flags].concat())
+}
+
+#[test]
+fn known_failures_pass_and_a_filter_loses_nothing() {
+    let project = with_baseline();
+    gate(&project, &[]).exits(0).says("no regression");
+    gate(&project, &["--filter", "known"]).exits(0);
+    assert!(!project.read("base.json").contains("Refunds"));
+}
+
+#[test]
+fn a_damaged_deleted_or_skipped_case_is_named() {
+    let project = with_baseline();
+    let skipped = format!("skip: later\n{GOOD}");
+    for (changed, verdict) in
+        [(vec![("b", BAD)], "1 newly failing"), (vec![], "1 vanished"), (vec![("b", &*skipped)], "1 newly skipped")]
+    {
+        project.write("c.yaml", cases(&[("a", GOOD), ("known", BAD)]) + &cases(&changed));
+        gate(&project, &[]).exits(1).says(verdict).says("c.yaml::b");
+    }
+}
+
+#[test]
+fn both_limits_must_hold() {
+    let project = with_baseline().with("c.yaml", cases(&[("a", GOOD), ("b", BAD), ("known", BAD)]));
+    gate(&project, &["--max-new-failures", "1"]).exits(1).says("the mean score of grounded got worse");
+    gate(&project, &["--max-new-failures", "1", "--tolerance", "1"]).exits(0);
+}
+
+#[test]
+fn loosening_and_a_new_scoring_version_are_told() {
+    let loose = format!("{GOOD}expect: {{grounded: {{min_score: 0.1}}}}\n");
+    let project = with_baseline().with("c.yaml", cases(&[("a", GOOD), ("b", &loose), ("known", BAD)]));
+    project.write("base.json", project.read("base.json").replace("\"scoring_version\": ", "\"scoring_version\": 9"));
+    gate(&project, &[]).says("loosened from 0.5 to 0.1").says("the baseline has scoring version 9");
+}
+
+#[test]
+fn a_bad_baseline_is_an_error_and_is_left_alone() {
+    let project = with_baseline();
+    let whole = project.read("base.json");
+    project.run(&["c.yaml", "--baseline", "absent.json"]).exits(2).says("absent.json");
+    for bad in [&whole[..whole.len() / 2], &whole.replacen("\"version\": 1", "\"version\": 99", 1)] {
+        project.write("base.json", bad);
+        gate(&project, &[]).exits(2).says("base.json");
+        project.run(&["c.yaml", "--save-baseline", "base.json"]).exits(2);
+        assert_eq!(project.read("base.json"), bad);
+    }
+}
+
+#[test]
+fn a_run_with_errors_is_not_saved() {
+    let project = with_baseline().with("c.yaml", "answer: [");
+    let before = project.read("base.json");
+    project.run(&["c.yaml", "--save-baseline", "base.json"]).exits(2).says("was not saved");
+    assert_eq!(project.read("base.json"), before);
+}
+
+#[test]
+fn neither_a_report_nor_part_of_a_run_replaces_the_baseline() {
+    let project = with_baseline();
+    let before = project.read("base.json");
+    gate(&project, &["--filter", "known", "--save-baseline", "base.json"]).exits(2).says("leaves tests out");
+    gate(&project, &["--markdown", "./base.json"]).exits(2).says("would overwrite base.json");
+    assert_eq!(project.read("base.json"), before);
+}
+
+#[test]
+fn naming_a_test_does_not_hide_a_deleted_file() {
+    let project = with_baseline().with("d.yaml", GOOD);
+    let named = || project.run(&["d.yaml::case-1", "--baseline", "base.json"]);
+    named().exits(0);
+    std::fs::remove_file(project.path("c.yaml")).unwrap();
+    named().exits(1).says("3 vanished");
+}
+
+#[test]
+fn a_run_with_errors_is_not_judged() {
+    let project = with_baseline().with("c.yaml", cases(&[("a", GOOD), ("b", "answer: It is.\n"), ("known", BAD)]));
+    gate(&project, &[]).exits(2).says("not judged: 1 errored");
+}
+
+#[test]
+fn merged_shards_equal_one_run() {
+    let project = Project::new().with("c.yaml", [GOOD, BAD].repeat(10).join("---\n"));
+    let whole = project.run(&["c.yaml", "--save-baseline", "base.json"]).exits(1);
+    for shard in ["1", "2", "3"] {
+        project.call(&["run", "c.yaml", "--shard", &format!("{shard}/3"), "--json", shard]);
+    }
+    project.call(&["merge", "3", "1", "2", "--json", "all.json"]).exits(1);
+    let merged: serde_json::Value = project.read("all.json").parse().unwrap();
+    assert_eq!((&merged["cases"], &merged["summary"]), (&whole.report["cases"], &whole.report["summary"]));
+    project.call(&["merge", "1", "2", "3", "--baseline", "base.json"]).exits(0);
+    project.call(&["merge", "1", "3"]).exits(2).says("shard 2 is missing");
+    project.call(&["merge", "1", "2", "2", "3"]).exits(2).says("shard 2 is repeated");
+    project.write("c.yaml", project.read("c.yaml").replace("60", "90"));
+    project.call(&["run", "c.yaml", "--shard", "2/3", "--json", "2"]);
+    project.call(&["merge", "1", "2", "3"]).exits(2).says("not shards of one run");
+}
+
+#[test]
+fn files_of_format_version_1_open() {
+    let in_fixtures =
+        |arguments: &[&str]| Run::of(Project::new().groundcheck().current_dir("tests/fixtures/v1").args(arguments));
+    in_fixtures(&["run", "cases.yaml", "--replay", "--baseline", "baseline.json"]).exits(0).says("no regression");
+    in_fixtures(&["merge", "report.json", "--baseline", "baseline.json"]).exits(0).says("1 passed").says("1 failed");
+    if cfg!(feature = "history") {
+        in_fixtures(&["benchmark", "check", "support", "--db", "history.db"]).exits(0).says("pass_rate 0.500 0.500");
+    }
+}
+
+fn gated_crate(name: &str) -> Downstream {
+    let downstream = Downstream::bare(name, "groundcheck", "[[test]]\nname = 'golden'\nharness = false\n");
+    let main =
+        r#"fn main() -> std::process::ExitCode { groundcheck::Suite::new("c.yaml").baseline("base.json").run() }"#;
+    downstream.project.write("tests/golden.rs", main);
+    downstream.project.write("c.yaml", cases(&[("a", GOOD), ("b", GOOD), ("known", BAD)]));
+    downstream.project.call(&["run", "c.yaml", "--save-baseline", "base.json"]).exits(1);
+    downstream
+}
+
+#[test]
+fn the_gate_is_a_test_under_cargo() {
+    let downstream = gated_crate("gated");
+    let test = || Run::of(&mut downstream.cargo(&["test", "--test", "golden"]));
+    test().exits(0).says("baseline::gate").says("4 passed");
+    downstream.project.write("c.yaml", cases(&[("a", GOOD), ("known", BAD)]));
+    test().exits(101).says("1 vanished").says("c.yaml::b");
+    std::fs::remove_file(downstream.project.path("base.json")).unwrap();
+    test().exits(101).says("base.json");
+}
+
+#[test]
+#[ignore = "needs cargo-nextest"]
+fn nextest_partitions_an_archive() {
+    let downstream = gated_crate("partitioned");
+    Run::of(&mut downstream.cargo(&["nextest", "archive", "--archive-file", "t.tar.zst"])).exits(0);
+    let part = |partition| {
+        Run::of(&mut downstream.cargo(&[
+            "nextest",
+            "run",
+            "--archive-file",
+            "t.tar.zst",
+            "--workspace-remap",
+            ".",
+            "--partition",
+            partition,
+        ]))
+    };
+    for partition in ["count:1/2", "count:2/2"] {
+        part(partition).exits(0).says("2 passed");
+    }
+    downstream.project.write("c.yaml", cases(&[("a", GOOD), ("known", BAD)]));
+    assert_eq!(
+        ["count:1/2", "count:2/2"]
+            .map(part)
+            .iter()
+            .filter(|run| run.code != 0 && run.output.contains("1 vanished"))
+            .count(),
+        1
+    );
+}

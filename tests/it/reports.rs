@@ -1,0 +1,74 @@
+//! JUnit, Markdown, annotations and the HTML page, with text that tries to be markup.
+
+use serde_json::json;
+
+use crate::project::{BAD, GOOD, Project, Run};
+
+const MARKUP: &str = "</script><img src=x onerror=alert(1)> \0 \x1b \u{ffff} ]]> 🦀";
+
+fn reported(flag: &str, file: &str) -> Project {
+    let bad = json!({"name": format!("bad {MARKUP}"), "context": "Refunds take 30 days.", "answer": format!("Refunds take 60 days. {MARKUP}")});
+    let project = Project::new().with("cases/bad.jsonl", bad.to_string()).with("cases/good.yaml", GOOD);
+    project.call(&["run", "cases", flag, file]).exits(1);
+    project
+}
+
+#[test]
+fn junit_is_well_formed() {
+    let xml = reported("--junit", "out.xml").read("out.xml");
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    let named = |name: &'static str| document.descendants().filter(move |node| node.has_tag_name(name));
+    assert_eq!((named("testcase").count(), named("failure").count()), (2, 1));
+    assert!(named("testcase").any(|case| case.attribute("name").unwrap().contains("]]> 🦀")));
+}
+
+#[test]
+fn markdown_keeps_markup_inside_code_spans() {
+    let markdown = reported("--markdown", "out.md").read("out.md");
+    assert!(
+        markdown.contains("- ` cases/bad.jsonl::bad </script><img") && markdown.contains("🦀 `, line 1"),
+        "{markdown}"
+    );
+    assert!(!markdown.contains('\x1b'));
+}
+
+#[test]
+fn annotations_name_the_line() {
+    let project = Project::new().with("c.yaml", format!("{GOOD}---\n{BAD}"));
+    Run::of(project.groundcheck().args(["run", "c.yaml"]).env("GITHUB_ACTIONS", "true"))
+        .says("::error file=c.yaml,line=4,");
+    project.call(&["run", "c.yaml"]).never_says("::error");
+}
+
+const DRIVER: &str = r##"<script>
+const seen = [], rows = () => document.querySelectorAll("#cases > details").length;
+seen.push(rows(), document.images.length, byId("cases").innerText.includes("days. <" + "/script><img src=x"));
+for (const [id, value] of [["status", "passed"], ["search", "60 DAYS"], ["status", ""]]) {
+  byId(id).value = value;
+  byId(id).dispatchEvent(new Event("input"));
+  seen.push(rows());
+}
+document.body.textContent = "seen " + seen;
+</script>"##;
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_page_filters_and_shows_markup_as_text() {
+    let project = reported("--html", "out.html");
+    project.write("out.html", project.read("out.html") + DRIVER);
+    let mut chromium = project.command("chromium");
+    // As root, Chromium does not start with its sandbox.
+    chromium.args((Run::of(project.command("id").arg("-u")).stdout.trim() == "0").then_some("--no-sandbox"));
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-background-networking",
+        "--user-data-dir=profile",
+        "--dump-dom",
+    ]);
+    Run::of(chromium.arg(project.path("out.html"))).exits(0).says("seen 2,0,true,1,0,1");
+}
