@@ -95,6 +95,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
 }
 
 fn score(arguments: &Arguments, candidate: &str, references: &[String]) -> Result<Values> {
+    let references: &[String] = if references.iter().all(|text| text.trim().is_empty()) { &[] } else { references };
     let values =
         arguments.metrics.iter().map(|metric| metric.values(candidate, references)).collect::<Result<Vec<_>>>();
     values.map(|values| values.concat()).map_err(|error| {

@@ -148,6 +148,7 @@ fn validate_scores_a_text_or_a_file() {
     let project = Project::new()
         .with("out.jsonl", "{\"candidate\": \"a b\"}\n{\"candidate\": \"a c\"}\n")
         .with("refs.jsonl", "{\"reference\": \"a b\"}\n".repeat(2));
+    project.call(&["validate", "a b", "--reference", ""]).exits(2).says("`reference` is missing");
     project
         .call(&["validate", "a b", "--reference", "a c", "--metrics", "rouge"])
         .exits(0)
