@@ -90,13 +90,17 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-/// Fails if one of the `reports` is a file that must be `kept`.
-pub(crate) fn keep_apart<'a>(reports: &[&Path], kept: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+/// Fails if one of the `reports` is a file that must be `kept`. `what` goes before that file's name in the error.
+pub(crate) fn keep_apart<'a>(reports: &[&Path], what: &str, kept: impl IntoIterator<Item = &'a Path>) -> Result<()> {
     let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
     let reports: Vec<_> = reports.iter().filter_map(|path| resolved(path)).collect();
+    if reports.is_empty() {
+        return Ok(());
+    }
     match kept.into_iter().find(|path| resolved(path).is_some_and(|path| reports.contains(&path))) {
         Some(path) => {
-            Err(Error::new(format!("the report would overwrite {}", label(path))).with_help("give it another name"))
+            Err(Error::new(format!("the report would overwrite {what}{}", label(path)))
+                .with_help("give it another name"))
         }
         None => Ok(()),
     }

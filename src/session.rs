@@ -35,7 +35,7 @@ pub(crate) fn baseline(settings: &RunSettings) -> Result<Option<Baseline>> {
     if settings.fail_fast && (settings.gate.baseline.is_some() || settings.gate.save_baseline.is_some()) {
         return Err(Error::new("--fail-fast cannot be used with a baseline, which needs every case"));
     }
-    files::keep_apart(&settings.reports.paths(), settings.gate.paths())?;
+    files::keep_apart(&settings.reports.paths(), "", settings.gate.paths())?;
     settings.gate.baseline.as_deref().map(Baseline::read).transpose()
 }
 
@@ -50,17 +50,18 @@ pub(crate) fn close(
     engine: &Engine,
     outcomes: &[Outcome],
     scope: Scope,
+    baseline: Option<&Baseline>,
 ) -> Result<u8> {
     let RunSettings { gate, reports, .. } = settings;
     let is_partial = !scope.left_out.is_empty() || scope.shard.is_some();
     reports.json.iter().try_for_each(|path| report::write_json(path, outcomes, &scope))?;
     // A record copies every outcome, so it is made only if something reads it.
-    let is_read = gate.baseline.is_some()
+    let is_read = baseline.is_some()
         || gate.save_baseline.is_some()
         || reports.paths().len() > usize::from(reports.json.is_some())
         || is_github();
     let code = if is_read {
-        conclude(page, gate, reports, &report::record(outcomes, scope)?)?
+        conclude(page, gate, reports, &report::record(outcomes, scope)?, baseline)?
     } else {
         Summary::of(outcomes).exit_code()
     };
@@ -72,9 +73,14 @@ pub(crate) fn close(
 }
 
 /// The gate, the baseline to save, and every report but the JSON one. Returns the exit code.
-pub(crate) fn conclude(page: &mut Page, gate: &Gate, reports: &Reports, record: &Record) -> Result<u8> {
-    let comparison =
-        gate.baseline.as_deref().map(Baseline::read).transpose()?.map(|baseline| compare(gate, record, &baseline));
+pub(crate) fn conclude(
+    page: &mut Page,
+    gate: &Gate,
+    reports: &Reports,
+    record: &Record,
+    baseline: Option<&Baseline>,
+) -> Result<u8> {
+    let comparison = baseline.map(|baseline| compare(gate, record, baseline));
     report::write_pages(reports, record, comparison.as_ref())?;
     if is_github() {
         report::annotations(record, comparison.as_ref())

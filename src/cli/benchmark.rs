@@ -106,7 +106,7 @@ mod with_history {
                 );
             }
             Action::Show { name, last, html } => {
-                files::keep_apart(html.as_deref().as_slice(), [db.as_path()])?;
+                files::keep_apart(html.as_deref().as_slice(), "", [db.as_path()])?;
                 let runs = history.runs(name, *last)?;
                 report::history_table(&mut page, &runs);
                 html.iter().try_for_each(|path| files::write(path, |out| report::history_plot(out, name, &runs)))?;

@@ -9,7 +9,7 @@ use crate::{
     config::{Color, Gate, Reports},
     files,
     model::Result,
-    regression::Record,
+    regression::{Baseline, Record},
     report, session,
 };
 
@@ -33,10 +33,11 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { paths, gate, reports, color }: &Arguments) -> Result<u8> {
     let record = Record::merge(paths)?;
     let case_files: BTreeSet<_> = record.cases.iter().map(|case| Path::new(&case.file)).collect();
-    files::keep_apart(&reports.paths(), gate.paths().chain(case_files))?;
+    files::keep_apart(&reports.paths(), "", gate.paths().chain(case_files))?;
     reports.json.iter().try_for_each(|path| report::write_merged(path, &record))?;
     let mut page = super::page(*color);
     report::totals(&mut page, record.summary(), gate.baseline.is_some());
-    let code = session::conclude(&mut page, gate, reports, &record);
+    let baseline = gate.baseline.as_deref().map(Baseline::read).transpose();
+    let code = baseline.and_then(|baseline| session::conclude(&mut page, gate, reports, &record, baseline.as_ref()));
     super::print(&page.finish()).and(code)
 }

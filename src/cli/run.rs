@@ -1,6 +1,7 @@
 //! `groundcheck run`.
 
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -41,7 +42,7 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 
 /// Deals the tests out in turn, and keeps this shard's.
 fn take_shard(tests: &mut Vec<Test>, (index, count): (usize, usize)) -> ShardRecord {
-    let paths: std::collections::BTreeSet<&str> = tests.iter().map(|test| &*test.file).collect();
+    let paths: BTreeSet<&str> = tests.iter().map(|test| &*test.file).collect();
     // Checkouts differ in their line endings.
     let contents = paths
         .into_iter()
@@ -76,7 +77,7 @@ pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8
     );
     let mut page = super::page(settings.common.color);
     report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Command(rerun(&settings.common)), baseline.as_ref());
-    let code = session::close(&mut page, settings, &engine, &outcomes, scope);
+    let code = session::close(&mut page, settings, &engine, &outcomes, scope, baseline.as_ref());
     super::print(&page.finish()).and(code)
 }
 
@@ -93,16 +94,9 @@ pub(super) fn load(paths: &[PathBuf], settings: &Settings, config: &ConfigFile, 
     let mut registry = Registry::default();
     registry.suite_options.clone_from(&config.options);
     let mut loaded = case::load(&found, &registry);
-    for output in outputs.iter().filter_map(|path| path.canonicalize().ok()) {
-        let holds_cases = |label: &str| loaded.tests.iter().any(|test| &*test.file == label);
-        if let Some(file) = found
-            .iter()
-            .find(|file| file.path.canonicalize().is_ok_and(|path| path == output) && holds_cases(&file.label))
-        {
-            return Err(Error::new(format!("the report would overwrite the cases in {}", file.label))
-                .with_help("give it another name"));
-        }
-    }
+    let with_cases: BTreeSet<&str> = loaded.tests.iter().map(|test| &*test.file).collect();
+    let case_files = found.iter().filter(|file| with_cases.contains(&*file.label));
+    files::keep_apart(outputs, "the cases in ", case_files.map(|file| file.path.as_path()))?;
     loaded.left_out = keep_named(&mut loaded.tests, &requests);
     settings.selection().apply(&mut loaded);
     Ok(loaded)

@@ -137,11 +137,11 @@ impl Run {
 
     /// Whether the reports were written. `part` holds the tests that ran, if they were not the whole suite.
     fn close(&self, part: Option<&Vec<usize>>, warnings: &[String], is_json: bool) -> bool {
-        let (mut settings, mut scope) = (self.settings.clone(), session::scope(self.left_out.clone()));
+        let (settings, mut scope) = (&self.settings, session::scope(self.left_out.clone()));
+        let baseline = self.baseline.as_ref().filter(|_| part.is_none());
         let outcomes =
             part.map_or_else(|| self.outcomes(0..self.tests.len()), |part| self.outcomes(part.iter().copied()));
         if let Some(part) = part {
-            settings.gate.baseline = None;
             scope.left_out.extend(
                 (0..self.tests.len())
                     .filter(|index| part.binary_search(index).is_err())
@@ -165,7 +165,7 @@ impl Run {
                 Err(Error::new("saving a baseline or pruning needs the whole suite")
                     .with_help("run it without a filter"))
             }
-            () => session::close(&mut page, &settings, &self.engine, &outcomes, scope),
+            () => session::close(&mut page, settings, &self.engine, &outcomes, scope, baseline),
         };
         if let Err(error) = &written {
             report::error(&mut page, "error", error, None);

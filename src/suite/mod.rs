@@ -148,8 +148,15 @@ impl Suite {
             .run(&loaded.tests, || ());
         let mut page = Page::new(crate::assert::style());
         report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter, baseline.as_ref());
-        let code = session::close(&mut page, &settings, &engine, &outcomes, session::scope(loaded.left_out))
-            .inspect_err(|error| report::error(&mut page, "error", error, None));
+        let code = session::close(
+            &mut page,
+            &settings,
+            &engine,
+            &outcomes,
+            session::scope(loaded.left_out),
+            baseline.as_ref(),
+        )
+        .inspect_err(|error| report::error(&mut page, "error", error, None));
         assert!(code == Ok(0), "{}", page.finish());
         print!("{}", page.finish());
     }
