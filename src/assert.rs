@@ -76,8 +76,8 @@ macro_rules! assert_refuses {
 
 /// Asserts on the wording and form of a text. Every check that fails is shown.
 ///
-/// It takes `reference` (one or several), `min_rouge` (ROUGE-L), `min_bleu` (BLEU-4), `max_grade`, `min_ease`,
-/// `min_chars`, `max_chars`, `min_words`, `max_words`, `contains` and `excludes`, and then a message as in [`assert!`].
+/// It takes `reference` (one or several), `min_rouge` (ROUGE-L), `min_bleu` (BLEU-4), `min_semantic`, `max_grade`,
+/// `min_ease`, `min_chars`, `max_chars`, `min_words`, `max_words`, `contains` and `excludes`, and then a message as in [`assert!`].
 ///
 /// ```
 /// use groundcheck::assert_text;

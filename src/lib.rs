@@ -26,7 +26,6 @@ mod cli;
 mod config;
 mod engine;
 mod files;
-mod fitting;
 mod metrics;
 mod model;
 mod perturb;
@@ -39,17 +38,19 @@ mod text;
 pub use checks::{
     AllOf, AnswerGate, AnyOf, Bleu, Check, CheckResult, Citations, Claim, Contains, Coverage, Equals, Excerpt,
     Excludes, Finding, FindingKind, GateDecision, GateReason, Gated, Grounded, Length, Lexical, Method, NoLeak, Not,
-    Pattern, Preserved, Readability, Refuses, Relevance, ResponseKind, Retrieval, Rouge, RougeVariant, Support,
-    TrigramVerdict, Weighted,
+    Pattern, Preserved, Readability, Refuses, Relevance, ResponseKind, Retrieval, Rouge, RougeVariant, Rubric,
+    Semantic, Support, TrigramVerdict, Weighted,
 };
 pub use metrics::{BleuScore, Comparison, LexicalScore, Overlap, ReadabilityScore, RougeScore, Statistics};
 pub use model::{
-    Construct, Direction, Error, Options, Passage, PerturbationKind, Request, Response, Result, Sample, ToContext,
-    ToResponse,
+    Construct, Direction, Error, Judge, JudgePrompt, JudgeReply, Options, Passage, PerturbationKind, Request, Response,
+    Result, Sample, ToContext, ToResponse,
 };
 pub use perturb::Anchor;
 #[cfg(feature = "history")]
 pub use regression::history::{BenchmarkRun, History, Trend};
+// Wired here, so that a check used as a plain value reaches the back ends without naming them.
+use session::ambient_experts;
 pub use suite::Suite;
 pub use text::Tokenizer;
 
@@ -61,6 +62,5 @@ pub mod __private {
     pub use crate::{
         assert::{evaluate, fail, texts},
         cli::main,
-        fitting::measurements,
     };
 }

@@ -1,11 +1,15 @@
 //! What the front ends share: setting a run up, and closing it.
 
+use std::sync::LazyLock;
+
 use crate::{
-    case::{Loaded, Test},
+    backends::Panel,
+    case::{Loaded, Setup, Test},
+    checks::Registry,
     config::{ConfigFile, Gate, Mode, Reports, RunSettings, Settings},
-    engine::{Engine, Outcome, Status, Summary},
+    engine::{Engine, Outcome, Provided, Status, Summary},
     files,
-    model::{Error, Result, Target},
+    model::{Consultant, Error, Experts, Position, Result},
     regression::{Baseline, Comparison, Limits, Record, SCORING_VERSION, Scope},
     report::{self, Page, Role},
 };
@@ -13,21 +17,49 @@ use crate::{
 /// The engine for a run. Settings that cannot be read become its only test, since nothing could be trusted.
 pub(crate) fn start(
     settings: &Settings,
-    closure: Option<(String, Box<dyn Target>)>,
-    load: impl FnOnce(&ConfigFile) -> Result<Loaded>,
+    provided: Provided,
+    mut registry: Registry,
+    load: impl FnOnce(&Setup) -> Result<Loaded>,
 ) -> Result<(Engine, Loaded)> {
     settings.validate()?;
-    match ConfigFile::load(settings.config.as_deref()) {
-        Ok(config) => Ok((Engine::new(settings, &config, closure), load(&config)?)),
+    let config = match ConfigFile::load(settings.config.as_deref()) {
+        Ok(config) => config,
         Err((file, error)) => {
-            Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }))
+            return Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }));
         }
+    };
+    let engine = Engine::new(settings, &config, provided);
+    if settings.validate_leakage {
+        engine.panel.ensure_judge(&engine.consultant())?;
     }
+    registry.suite_options = config.options;
+    let loaded = load(&Setup { registry, consultant: engine.consultant() })?;
+    Ok((engine, loaded))
+}
+
+/// The settings file, for a command that runs no cases.
+pub(crate) fn config(path: Option<&std::path::Path>) -> Result<ConfigFile> {
+    ConfigFile::load(path).map_err(|(file, error)| error.within(&file, Position::START))
+}
+
+/// The models of the settings file, for a command that only scores text.
+pub(crate) fn consultant(path: Option<&std::path::Path>) -> Result<Consultant> {
+    Ok(Engine::new(&Settings::default(), &config(path)?, Provided::default()).consultant())
+}
+
+/// The experts for a check that is in no run, as in a macro: those that the variables and the settings file name.
+pub(crate) fn ambient_experts() -> Result<&'static dyn Experts> {
+    static PANEL: LazyLock<Result<Panel>> = LazyLock::new(|| {
+        let settings = RunSettings::from_environment()?.common;
+        settings.validate()?;
+        Ok(Panel::new(&settings, &config(settings.config.as_deref())?, "macros".to_owned()))
+    });
+    PANEL.as_ref().map(|panel| panel as _).map_err(Error::clone)
 }
 
 /// What a run covered, if it was not split into shards.
 pub(crate) fn scope(left_out: Vec<String>) -> Scope {
-    Scope { scoring_version: SCORING_VERSION, left_out, shard: None }
+    Scope { scoring_version: SCORING_VERSION, left_out, shard: None, judge: None }
 }
 
 /// The baseline, read before any test runs so that a missing one costs no calls.
@@ -53,6 +85,8 @@ pub(crate) fn close(
     baseline: Option<&Baseline>,
 ) -> Result<u8> {
     let RunSettings { gate, reports, .. } = settings;
+    let scope = Scope { judge: engine.panel.usage(), ..scope };
+    scope.judge.iter().for_each(|usage| report::judge_usage(page, usage));
     let is_partial = !scope.left_out.is_empty() || scope.shard.is_some();
     reports.json.iter().try_for_each(|path| report::write_json(path, outcomes, &scope))?;
     // A record copies every outcome, so it is made only if something reads it.
@@ -117,7 +151,7 @@ fn is_github() -> bool {
 fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_partial: bool) -> Result<usize> {
     let refuse = |why: &str| Err(Error::new(format!("nothing was pruned: {why}")));
     match &engine.system {
-        None => refuse("there is no target"),
+        None if !engine.has_judge() => refuse("there is no target and no judge"),
         _ if settings.common.mode() == Mode::Live => refuse("--prune needs --record or --replay"),
         _ if is_partial || settings.fail_fast || settings.common.selection().is_narrowed() => {
             refuse("a run that leaves tests out cannot tell what is stale")
@@ -128,6 +162,6 @@ fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_parti
         _ if outcomes.iter().any(|outcome| outcome.status == Status::Skipped && !outcome.is_inapplicable) => {
             refuse("a skipped case may still need its recordings")
         }
-        Some(system) => system.prune(),
+        system => Ok(system.as_ref().map_or(Ok(0), |system| system.prune())? + engine.panel.prune()?),
     }
 }

@@ -86,10 +86,10 @@ SETTING = {"heading", "item", "length", "context_size", "tiny_context", "records
 
 def measure(cases: Path) -> tuple[list[str], list[Row]]:
     """The names of the signals, and the measurements of each case."""
-    command = ["cargo", "run", "--quiet", "--release", "--example", "signals", "--", str(cases)]
+    command = ["cargo", "run", "--quiet", "--release", "--", "signals", str(cases)]
     output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     names, *rows = map(json.loads, output.splitlines())
-    return names, rows
+    return names["signals"], rows
 
 
 class Table:

@@ -52,6 +52,7 @@ fn checks(call: &Call, options: &[(&Ident, &Ident)]) -> Vec<TokenStream> {
             (Some(check), _) => (check, false),
             (_, "min_rouge") => ("Rouge", true),
             (_, "min_bleu") => ("Bleu", true),
+            (_, "min_semantic") => ("Semantic", true),
             (_, "contains") => ("Contains", true),
             (_, "excludes") => ("Excludes", true),
             (_, "max_grade" | "min_ease") => ("Readability", false),

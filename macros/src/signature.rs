@@ -81,6 +81,7 @@ pub const SIGNATURES: &[Signature] = &[
             ("reference", Kind::References),
             ("min_rouge", Kind::Fraction),
             ("min_bleu", Kind::Fraction),
+            ("min_semantic", Kind::Fraction),
             ("max_grade", Kind::Number),
             ("min_ease", Kind::Number),
             ("min_chars", Kind::Plain),

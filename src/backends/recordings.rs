@@ -10,10 +10,9 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Reply, reply};
 use crate::{
     files,
-    model::{Error, Request, Response, Result},
+    model::{Error, Result},
 };
 
 const FORMAT_VERSION: u64 = 1;
@@ -22,6 +21,31 @@ const NAME_LENGTH: usize = 24;
 pub(crate) struct Recordings {
     folder: PathBuf,
     used: Mutex<HashSet<PathBuf>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Party {
+    Target,
+    Judge,
+}
+
+impl Party {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Target => "target",
+            Self::Judge => "judge",
+        }
+    }
+}
+
+/// What a recording says of itself.
+pub(super) struct Label<'a> {
+    pub party: Party,
+    /// The settings file or suite that may prune it.
+    pub owner: &'a str,
+    pub key: &'a str,
+    pub request: Value,
+    pub repeat: usize,
 }
 
 impl Recordings {
@@ -35,37 +59,35 @@ impl Recordings {
         path
     }
 
-    pub(super) fn replay(&self, key: &str) -> Result<Response> {
-        let path = self.path(key);
+    /// `parse` checks the stored reply as a live one would be.
+    pub(super) fn replay<T>(&self, party: Party, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
+        let (path, party) = (self.path(key), party.name());
         if !path.exists() {
-            let error = Error::new(format!("no recording of this request in {}", files::label(&self.folder)));
-            return Err(error
-                .with_help("the case or the target's settings changed; run with --record, or GROUNDCHECK_RECORD=1"));
+            let error =
+                Error::new(format!("no recording of this request to the {party} in {}", files::label(&self.folder)));
+            return Err(error.with_help(format!(
+                "the case or the {party}'s settings changed; run with --record, or GROUNDCHECK_RECORD=1"
+            )));
         }
-        let response = read(&path)
-            .and_then(|recording| reply::from_json(&recording["reply"], &[]))
-            .and_then(|response| reply::validate(&response).map(|()| response));
-        response.map_err(|error| {
+        read(&path).and_then(|recording| parse(&recording["reply"])).map_err(|error| {
             Error::new(format!("{}: {error}", files::label(&path))).with_help("record it again with --record")
         })
     }
 
-    /// Stores what `call` replies. An error is not stored.
-    pub(super) fn record(
+    /// Stores the first of the two things that `call` gives, and returns the second. An error is not stored.
+    pub(super) fn record<T>(
         &self,
-        key: &str,
-        target: &str,
-        request: &Request,
-        repeat: usize,
-        call: impl FnOnce() -> Result<Reply>,
-    ) -> Result<Reply> {
+        Label { party, owner, key, request, repeat }: Label,
+        parse: impl FnOnce(&Value) -> Result<T>,
+        call: impl FnOnce() -> Result<(Value, T)>,
+    ) -> Result<T> {
         let mut turn = take_turn(key).map_err(|cause| Error::new(format!("cannot lock a recording: {cause}")))?;
         if turn.as_ref().is_some_and(|turn| turn.metadata().is_ok_and(|lock| lock.len() > 0)) && self.path(key).exists()
         {
-            return Ok(Reply { response: self.replay(key)?, latency: None });
+            return self.replay(party, key, parse);
         }
-        let (path, reply) = (self.path(key), call()?);
-        let mut recording = json!({"version": FORMAT_VERSION, "target": target, "request": request, "repeat": repeat, "reply": reply.response});
+        let (path, (stored, reply)) = (self.path(key), call()?);
+        let mut recording = json!({"version": FORMAT_VERSION, party.name(): owner, "request": request, "repeat": repeat, "reply": stored});
         recording.sort_all_objects();
         files::write(&path, |out| writeln!(out, "{recording:#}"))?;
         // If this fails, another process merely asks again.
@@ -73,11 +95,11 @@ impl Recordings {
         Ok(reply)
     }
 
-    /// Removes the recordings of `target` that this run did not use. Returns how many.
-    pub(super) fn prune(&self, target: &str) -> Result<usize> {
+    /// Removes the recordings of `owner` that this run did not use. Returns how many.
+    pub(super) fn prune(&self, party: Party, owner: &str) -> Result<usize> {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
         let is_stale =
-            |path: &PathBuf| !used.contains(path) && read(path).is_ok_and(|recording| recording["target"] == target);
+            |path: &PathBuf| !used.contains(path) && read(path).is_ok_and(|recording| recording[party.name()] == owner);
         let stale: Vec<PathBuf> = fs::read_dir(&self.folder)
             .into_iter()
             .flatten()

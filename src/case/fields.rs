@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Case, json};
+use super::{Case, Setup, json};
 use crate::{
     checks::{Expectation, Grounded, Preserved, Registry},
     files,
@@ -29,7 +29,7 @@ pub(super) const FIELDS: &[(&str, &str)] = &[
     ("confidence", "The system's confidence, from 0 to 1."),
     ("expect", "The checks. Without it, a context is checked for grounding and an original for preservation."),
     ("perturb", "Changes to the case that each make a test: a list of kinds, or `all`."),
-    ("repeat", "How many times to ask the target."),
+    ("repeat", "How many times to ask the target and the judge."),
     ("min_passes", "How many of the repeats must pass. The default is all."),
     ("tags", "Labels to select the case by."),
     ("skip", "Why the case is not run."),
@@ -45,7 +45,7 @@ pub(super) fn field_names() -> Vec<&'static str> {
 }
 
 pub(super) struct Reader<'a> {
-    pub registry: &'a Registry,
+    pub setup: &'a Setup,
     /// Where passage files are looked for.
     pub folder: &'a Path,
     pub passage_files: &'a mut HashMap<PathBuf, Arc<str>>,
@@ -57,7 +57,7 @@ impl Reader<'_> {
             Shape::Damaged(_) => error,
             _ => error.with_help("a case has fields such as `context`, `answer` and `expect`"),
         })?;
-        known_fields(entries, self.registry)?;
+        known_fields(entries, &self.setup.registry)?;
         // A blank input would silently drop the check that it implies.
         let is_blank = |entry: &&Entry| {
             matches!(entry.value.shape, Shape::Null { blank: true })
@@ -76,6 +76,7 @@ impl Reader<'_> {
             original: text("original")?,
             references: field(node, "reference", Node::texts)?.unwrap_or_default(),
             relevant_ids: field(node, "relevant_ids", Node::texts)?,
+            consultant: self.setup.consultant.clone(),
         };
         text("name")?;
         let tags = field(node, "tags", Node::texts)?.unwrap_or_default();
@@ -119,7 +120,7 @@ impl Reader<'_> {
                     .contains(&key)
                     .then(|| format!("`{key}` is a field of the case; indent it as far as `expect`"))
             };
-            return self.registry.read(&expect.value, "expect", &is_field);
+            return self.setup.registry.read(&expect.value, "expect", &is_field);
         }
         let grounded =
             node.get("context").map(|_| Expectation { check: Arc::new(Grounded::new()), at: node.at, negated: false });

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     checks::Registry,
     files,
-    model::{Entry, Error, Node, Position, Result, Shape},
+    model::{Consultant, Entry, Error, Node, Position, Result, Shape},
 };
 
 /// The version of the case format, which a file may state under `version`.
@@ -29,9 +29,16 @@ pub(crate) struct Loaded {
     pub left_out: Vec<String>,
 }
 
-pub(crate) fn load(found: &[Found], registry: &Registry) -> Loaded {
+/// What reading a case needs besides its file.
+#[derive(Default)]
+pub(crate) struct Setup {
+    pub registry: Registry,
+    pub consultant: Consultant,
+}
+
+pub(crate) fn load(found: &[Found], setup: &Setup) -> Loaded {
     let mut passage_files = HashMap::new();
-    let files: Vec<_> = found.iter().map(|found| File::read(found, registry, &mut passage_files)).collect();
+    let files: Vec<_> = found.iter().map(|found| File::read(found, setup, &mut passage_files)).collect();
     // A JSON record that a case uses as its context may lie among the cases.
     let is_passage = |path: &PathBuf| {
         !passage_files.is_empty() && path.canonicalize().is_ok_and(|path| passage_files.contains_key(&path))
@@ -69,10 +76,10 @@ struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    fn read(found: &'a Found, registry: &'a Registry, passage_files: &'a mut HashMap<PathBuf, Arc<str>>) -> Loaded {
+    fn read(found: &'a Found, setup: &'a Setup, passage_files: &'a mut HashMap<PathBuf, Arc<str>>) -> Loaded {
         let mut file = Self {
             label: found.label.as_str().into(),
-            reader: fields::Reader { registry, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
+            reader: fields::Reader { setup, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
             strict: found.format == Ok(Format::Yaml),
             defaults: None,
             cases: 0,
@@ -185,7 +192,7 @@ impl<'a> File<'a> {
         defaults.intact()?;
         let entries = defaults.map("defaults")?;
         if self.strict {
-            fields::known_fields(entries, self.reader.registry)?;
+            fields::known_fields(entries, &self.reader.setup.registry)?;
         }
         defaults
             .get("expect")
@@ -243,7 +250,7 @@ impl<'a> File<'a> {
             defaults::apply(node, defaults.as_ref().map_err(Error::clone)?);
         }
         if !self.strict {
-            self.foreign_keys.extend(super::exports::adapt(node, self.reader.registry)?);
+            self.foreign_keys.extend(super::exports::adapt(node, &self.reader.setup.registry)?);
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub(crate) use discover::discover;
 pub(crate) use json::to_value as to_json;
-pub(crate) use load::{Loaded, load};
+pub(crate) use load::{Loaded, Setup, load};
 #[cfg(feature = "http")]
 pub(crate) use params::placeholder;
 pub(crate) use perturbations::Perturbation;

@@ -92,7 +92,7 @@ fn entry(node: &Node, reader: &mut Reader) -> Result<Perturbation> {
         answer: options.text("answer")?,
         margin: options.fraction(margin)?.unwrap_or(generated.margin),
         expectations: options
-            .read("expect", |expect, key| reader.registry.read(expect, key, &|_| None))?
+            .read("expect", |expect, key| reader.setup.registry.read(expect, key, &|_| None))?
             .unwrap_or_default(),
         ..generated
     })

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Excerpt, Finding, FindingKind};
+use super::{
+    Excerpt, Finding, FindingKind,
+    opinion::{Basis, Opinion},
+};
 use crate::{
     metrics::support::{self, Assessment, Conflict, Dispute, Synonyms},
     model::{Error, Node, Options, Result, Shape, Span},
@@ -21,6 +24,9 @@ pub struct Claim {
     pub support: Support,
     /// The sentence of the context that bears on it most.
     pub evidence: Option<Excerpt>,
+    /// Why, in the words of a judge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 /// How a context bears on a claim.
@@ -124,6 +130,7 @@ fn read_synonyms(node: &Node, key: &str) -> Result<Synonyms> {
 /// Words the findings about one claim.
 pub(super) struct Wording<'a> {
     pub assessment: &'a Assessment<'a>,
+    pub opinion: &'a Opinion,
     /// "the context" or "the original".
     pub source: &'a str,
     /// What to call the passage at a position.
@@ -142,6 +149,28 @@ impl Wording<'_> {
 
     /// Why the claim does not stand. `lacking` is the kind for words that the source does not have.
     pub fn findings(&self, lacking: FindingKind) -> Vec<Finding> {
+        let Some(objection) = self.objection() else { return self.faults_of_words(lacking) };
+        let claim = &self.assessment.alignment.claim;
+        let kind = if self.opinion.contradicts(self.assessment) { FindingKind::Contradicted } else { lacking };
+        vec![Finding::at(kind, &claim.document.text, claim.span, objection).quoting(self.nearest())]
+    }
+
+    /// What a model or the judge has against the whole claim, unless the words say it more exactly.
+    pub fn objection(&self) -> Option<String> {
+        let source = self.source;
+        match &self.opinion.basis {
+            Basis::Words => None,
+            Basis::Judge { reason, .. } => Some(format!("the judge says: {reason}")),
+            Basis::Model { contradicted, .. } if self.opinion.contradicts(self.assessment) => {
+                Some(format!("the model finds that {source} says otherwise (probability {contradicted:.2})"))
+            }
+            Basis::Model { not_entailed, .. } => (!self.assessment.lacks_words() && *not_entailed > 0.5).then(|| {
+                format!("the model finds that this does not follow from {source} (probability {not_entailed:.2})")
+            }),
+        }
+    }
+
+    fn faults_of_words(&self, lacking: FindingKind) -> Vec<Finding> {
         let assessment = self.assessment;
         if assessment.decisive().next().is_some() {
             return assessment.decisive().map(|conflict| self.conflict(conflict)).collect();

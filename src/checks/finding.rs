@@ -61,6 +61,8 @@ pub enum FindingKind {
     LiteralMismatch,
     /// A record gives this as false or null.
     RecordMismatch,
+    /// A model or the judge finds that the context says otherwise.
+    Contradicted,
     /// Nothing in the context says this.
     Unsupported,
     /// The context is empty.
@@ -95,6 +97,8 @@ pub enum FindingKind {
     TooLong,
     /// These words of the query give the answer away. The offsets are into the query.
     Leak,
+    /// The judge finds that the answer does not meet a rubric.
+    Unmet,
     /// Made by a check of your own.
     Custom,
 }

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::{
     Check, CheckResult, Claim, Finding, FindingKind, Method, Spec, Support, Type,
     claims::{Exceptions, Wording},
+    opinion::{Examiner, Opinion},
     reading::Reading,
     trigram,
 };
@@ -140,11 +141,12 @@ impl Check for Grounded {
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         let threshold = self.method.threshold(self.min_score)?;
         let (answer, context) = (sample.answer()?, sample.context()?);
+        self.method.ensure_available(sample)?;
         let reading = Reading::of(sample)?;
         let evidence = reading.all_evidence(&self.exceptions.synonyms);
         let statements = reading.statements_against(&evidence);
         let declines = statements.abstention.is_some() || without_reasoning(answer).trim().is_empty();
-        if statements.parts.is_empty() && (declines || self.method == Method::Claims) {
+        if statements.parts.is_empty() && (declines || self.method != Method::Trigram) {
             return Ok(self.without_claims(answer, &statements, threshold).with_warnings(self.exceptions.excuse([])));
         }
         if self.method == Method::Trigram {
@@ -160,27 +162,38 @@ impl Check for Grounded {
         let mut claims = support::Claim::all(&statements, reading.asked());
         let warnings = self.exceptions.excuse(&mut claims);
         let assessments: Vec<_> = claims.into_iter().map(|claim| Assessment::of(claim, &evidence)).collect();
-        Ok(verdict(&assessments, context, threshold).with_warnings(warnings))
+        let examiner =
+            Examiner { method: self.method, weights: Weights::grounded(), sample, exceptions: &self.exceptions };
+        let opinions = examiner.opinions(&assessments, context.iter().map(Passage::text))?;
+        Ok(verdict(&assessments, &opinions, context, threshold).with_warnings(warnings))
     }
 }
 
-fn verdict(assessments: &[Assessment], context: &[Passage], threshold: f64) -> CheckResult {
+fn verdict(assessments: &[Assessment], opinions: &[Opinion], context: &[Passage], threshold: f64) -> CheckResult {
     let weights = Weights::grounded();
-    let doubts: Vec<f32> = assessments.iter().map(|assessment| weights.doubt(assessment)).collect();
+    let doubts: Vec<f32> = opinions.iter().map(|opinion| opinion.doubt).collect();
     let label = |position: usize| context[position].label(position);
-    let (mut claims, mut findings) = (Vec::new(), Vec::new());
-    for (assessment, is_culprit) in assessments.iter().zip(weights.culprits(&doubts, threshold)) {
-        let wording = Wording { assessment, source: "the context", label: &label };
+    let (mut claims, mut findings) = (Vec::with_capacity(assessments.len()), Vec::new());
+    for ((assessment, opinion), is_culprit) in
+        assessments.iter().zip(opinions).zip(weights.culprits(&doubts, threshold))
+    {
+        let wording = Wording { assessment, opinion, source: "the context", label: &label };
         let support = match () {
-            () if assessment.decisive().any(|conflict| conflict.contradicts()) => Support::Contradicted,
-            () if is_culprit || assessment.decisive().next().is_some() => Support::Unsupported,
+            () if opinion.contradicts(assessment) => Support::Contradicted,
+            () if is_culprit || opinion.is_certain(assessment) => Support::Unsupported,
             () => Support::Supported,
         };
         if support != Support::Supported {
             findings.extend(wording.findings(FindingKind::Unsupported));
         }
         let span = assessment.alignment.claim.span;
-        claims.push(Claim { start: span.start, end: span.end, support, evidence: wording.nearest() });
+        claims.push(Claim {
+            start: span.start,
+            end: span.end,
+            support,
+            evidence: wording.nearest(),
+            reason: opinion.reason(),
+        });
     }
     CheckResult::scored(SPEC.name, weights.score(doubts), threshold, summary(&claims))
         .with_findings(findings)

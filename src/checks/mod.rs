@@ -10,6 +10,7 @@ mod grounded;
 mod method;
 mod no_leak;
 mod not;
+mod opinion;
 mod preserved;
 mod reading;
 mod refuses;
@@ -17,6 +18,7 @@ mod registry;
 mod relevance;
 mod result;
 mod retrieval;
+mod rubric;
 mod spec;
 mod text;
 mod trigram;
@@ -29,6 +31,7 @@ pub use finding::{Excerpt, Finding, FindingKind};
 pub use gate::{AnswerGate, GateDecision, GateReason, Gated};
 pub use grounded::Grounded;
 pub use method::Method;
+pub(crate) use no_leak::LEAKAGE;
 pub use no_leak::NoLeak;
 pub use not::Not;
 pub use preserved::Preserved;
@@ -37,11 +40,13 @@ pub(crate) use registry::{BUILT_IN, Expectation, Registry};
 pub use relevance::Relevance;
 pub use result::CheckResult;
 pub use retrieval::Retrieval;
+pub use rubric::Rubric;
 pub(crate) use spec::{Spec, Type};
 pub use text::{
     exact::{Equals, Pattern},
     limits::{Length, Readability},
     overlap::{Bleu, Lexical, Rouge, RougeVariant},
+    semantic::Semantic,
     terms::{Contains, Excludes},
 };
 pub use trigram::TrigramVerdict;

@@ -3,7 +3,9 @@ use std::sync::Arc;
 use super::{
     Check, CheckResult, Excerpt, Finding, FindingKind, Method, Spec, Type,
     claims::{Exceptions, Wording},
-    counted, trigram,
+    counted,
+    opinion::{Basis, Examiner, Opinion},
+    trigram,
 };
 use crate::{
     metrics::support::{Assessment, Claim, Conflict, Evidence, Weights},
@@ -115,26 +117,33 @@ impl Preserved {
         judge(&written, &expected, warnings)
     }
 
-    fn verdict(&self, answer: &str, written: &[Assessment], expected: &[Assessment], threshold: f64) -> CheckResult {
-        let weights = Weights::preserved();
-        let changes = |assessment: &Assessment| assessment.decisive().filter(|conflict| conflict.contradicts()).count();
-        let doubts = written.iter().map(|assessment| match (self.allow_additions, changes(assessment)) {
-            (false, _) => weights.doubt(assessment),
-            (true, 0) => f32::NEG_INFINITY,
-            (true, changes) => Weights::decisive_doubt(changes),
-        });
-        let lost = expected.iter().filter(|_| !self.allow_omissions).map(|assessment| weights.doubt(assessment));
-        let doubts: Vec<f32> = doubts.chain(lost).collect();
+    fn verdict(
+        &self,
+        sample: &Sample,
+        written: &[Assessment],
+        expected: &[Assessment],
+        threshold: f64,
+    ) -> Result<CheckResult> {
+        let (original, answer, weights) = (sample.original()?, sample.answer()?, Weights::preserved());
+        let examiner = Examiner { method: self.method, weights, sample, exceptions: &self.exceptions };
+        let expected = if self.allow_omissions { &[] } else { expected };
+        let mut opinions = examiner.opinions(written, [&*without_reasoning(original)])?;
+        if self.allow_additions {
+            opinions.iter_mut().zip(written).for_each(|(opinion, assessment)| forgive_additions(opinion, assessment));
+        }
+        opinions.extend(examiner.opinions(expected, [&*without_reasoning(answer)])?);
+        let doubts: Vec<f32> = opinions.iter().map(|opinion| opinion.doubt).collect();
         let culprits = weights.culprits(&doubts, threshold);
-        let (added, dropped) = culprits.split_at(written.len());
-        let mut findings: Vec<Finding> = written
-            .iter()
-            .zip(added)
-            .filter(|(_, blamed)| **blamed)
-            .flat_map(|(assessment, _)| self.introduced(assessment))
-            .collect();
-        for (assessment, _) in expected.iter().zip(dropped).filter(|(_, blamed)| **blamed) {
-            add_losses(assessment, answer, &mut findings);
+        let mut findings = Vec::new();
+        for (index, assessment) in written.iter().chain(expected).enumerate().filter(|&(index, _)| culprits[index]) {
+            let is_written = index < written.len();
+            let source = if is_written { "the original" } else { "the answer" };
+            let wording = Wording { assessment, opinion: &opinions[index], source, label: &|_| "original".to_owned() };
+            if is_written {
+                findings.extend(self.introduced(&wording));
+            } else {
+                add_losses(&wording, answer, &mut findings);
+            }
         }
         findings.sort_by_key(Finding::span);
         let count = |kind| findings.iter().filter(|finding| finding.kind == kind).count();
@@ -150,16 +159,19 @@ impl Preserved {
             .collect();
         let message = if listed.is_empty() { "the facts are kept".to_owned() } else { listed.join(", ") };
         let result = CheckResult::scored(SPEC.name, weights.score(doubts), threshold, message);
-        counts.into_iter().fold(result, |result, (name, count)| result.with_count(name, count)).with_findings(findings)
+        Ok(counts
+            .into_iter()
+            .fold(result, |result, (name, count)| result.with_count(name, count))
+            .with_findings(findings))
     }
 
     /// What a sentence of the answer adds or changes.
-    fn introduced(&self, assessment: &Assessment) -> Vec<Finding> {
-        let wording = Wording { assessment, source: "the original", label: &|_| "original".to_owned() };
+    fn introduced(&self, wording: &Wording) -> Vec<Finding> {
         let mut findings = wording.findings(FindingKind::Added);
+        let is_rearranged = !wording.assessment.lacks_words() && wording.opinion.reason().is_none();
         for finding in &mut findings {
             let replaces = finding.excerpt.as_ref().is_some_and(|excerpt| excerpt.disputed.is_some());
-            let (kind, verb) = if replaces || !assessment.lacks_words() {
+            let (kind, verb) = if replaces || is_rearranged || finding.kind == FindingKind::Contradicted {
                 (FindingKind::Changed, "changed")
             } else {
                 (FindingKind::Added, "added")
@@ -171,10 +183,31 @@ impl Preserved {
     }
 }
 
+/// Leaves only the doubt that the sentence changes a fact.
+fn forgive_additions(opinion: &mut Opinion, assessment: &Assessment) {
+    if !opinion.contradicts(assessment) {
+        opinion.doubt = f32::NEG_INFINITY;
+    } else if matches!(opinion.basis, Basis::Words) {
+        opinion.doubt =
+            Weights::decisive_doubt(assessment.decisive().filter(|conflict| conflict.contradicts()).count());
+    }
+}
+
 /// Adds what the answer lacks of a sentence of the original, unless that is already reported as a change.
-fn add_losses(assessment: &Assessment, answer: &str, findings: &mut Vec<Finding>) {
+fn add_losses(wording: &Wording, answer: &str, findings: &mut Vec<Finding>) {
+    let assessment = wording.assessment;
     let (claim, evidence) = (&assessment.alignment.claim, assessment.alignment.evidence);
     let quote = |words| Some(Excerpt::new("original", &claim.document.text, claim.span, Some(words)));
+    let counterpart = assessment.alignment.best.map(|unit| evidence.units[unit].sentence.span);
+    let place = counterpart.map_or(answer.trim_end().len(), |sentence| sentence.end);
+    if let Some(objection) = wording.objection() {
+        let finding = match counterpart.filter(|_| wording.opinion.contradicts(assessment)) {
+            Some(span) if findings.iter().any(|finding| finding.span().overlaps(span)) => return,
+            Some(span) => Finding::at(FindingKind::Changed, answer, span, format!("changed: {objection}")),
+            None => Finding::at(FindingKind::Dropped, answer, Span::new(place, place), format!("dropped: {objection}")),
+        };
+        return findings.push(finding.quoting(quote(claim.span)));
+    }
     let conflicts: Vec<&Conflict> =
         assessment.decisive().chain(assessment.likely()).filter(|conflict| conflict.against.is_some()).collect();
     for (conflict, (_, span)) in conflicts.iter().filter_map(|conflict| Some((conflict, conflict.against?))) {
@@ -184,7 +217,6 @@ fn add_losses(assessment: &Assessment, answer: &str, findings: &mut Vec<Finding>
             findings.push(Finding::at(FindingKind::Changed, answer, span, message).quoting(quote(conflict.span)));
         }
     }
-    let counterpart = assessment.alignment.best.map(|unit| evidence.units[unit].sentence.span);
     if !assessment.lacks_words() {
         let unexplained = |span: &Span| !findings.iter().any(|finding| finding.span().overlaps(*span));
         let rearranged = counterpart.filter(unexplained).map(|span| {
@@ -192,7 +224,6 @@ fn add_losses(assessment: &Assessment, answer: &str, findings: &mut Vec<Finding>
         });
         return findings.extend(rearranged.map(|finding| finding.quoting(quote(claim.span))));
     }
-    let place = counterpart.map_or(answer.trim_end().len(), |sentence| sentence.end);
     for words in assessment
         .weakest_words()
         .into_iter()
@@ -217,21 +248,22 @@ impl Check for Preserved {
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         let threshold = self.method.threshold(self.min_score)?;
         let (original, answer) = (sample.original()?, sample.answer()?);
+        self.method.ensure_available(sample)?;
         let mut result = match self.method {
             Method::Trigram => {
                 let is_set = self.allow_additions || self.allow_omissions || !self.exceptions.is_empty();
                 trigram::preservation(original, answer, threshold)
                     .with_warnings(trigram::unread(is_set, "every option but `min_score`"))
             }
-            Method::Claims if self.allow_omissions && is_blank(answer) && !is_blank(original) => {
+            _ if self.allow_omissions && is_blank(answer) && !is_blank(original) => {
                 let finding = Finding::whole(FindingKind::NoClaim, answer, "nothing to check");
                 CheckResult::inconclusive(SPEC.name, "the answer is empty")
                     .with_threshold(threshold)
                     .with_finding(finding)
             }
-            Method::Claims => self.assess(original, answer, |written, expected, warnings| {
-                self.verdict(answer, written, expected, threshold).with_warnings(warnings)
-            }),
+            _ => self.assess(original, answer, |written, expected, warnings| {
+                self.verdict(sample, written, expected, threshold).map(|result| result.with_warnings(warnings))
+            })?,
         };
         result.extras.compared_with = (!result.passed()).then(|| original.to_owned());
         Ok(result)

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{
     AllOf, AnyOf, Check, Not, Spec, Weighted, citations, coverage, gate, grounded, no_leak, preserved, refuses,
-    relevance, retrieval,
-    text::{exact, limits, overlap, terms},
+    relevance, retrieval, rubric,
+    text::{exact, limits, overlap, semantic, terms},
 };
 use crate::model::{Entry, Error, Node, Options, Position, Result, Shape};
 
@@ -22,6 +22,8 @@ pub(crate) const BUILT_IN: &[&Spec] = &[
     &overlap::BLEU,
     &overlap::ROUGE,
     &overlap::LEXICAL,
+    &semantic::SPEC,
+    &rubric::SPEC,
     &limits::READABILITY,
     &limits::LENGTH,
     &terms::CONTAINS,

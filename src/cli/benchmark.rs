@@ -28,6 +28,9 @@ enum Action {
         /// A folder with a file of the same name for each input
         #[arg(long, value_name = "DIR", requires = "inputs")]
         references: Option<PathBuf>,
+        /// Also record the mean cosine of the inputs with their references (feature `models`)
+        #[arg(long, requires = "inputs")]
+        semantic: bool,
         /// Anything to keep with the run
         #[arg(long, value_name = "KEY=VALUE", value_parser = |text: &str| text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("expected KEY=VALUE"))]
         meta: Vec<(String, String)>,
@@ -58,8 +61,7 @@ enum Action {
 
 #[cfg(not(feature = "history"))]
 pub(super) fn run(_: &Arguments) -> Result<u8> {
-    Err(crate::model::Error::new("`benchmark` needs the feature `history`, which this build lacks")
-        .with_help("build groundcheck with `--features history`"))
+    Err(crate::model::Error::lacks_feature("`benchmark`", "history"))
 }
 
 #[cfg(feature = "history")]
@@ -75,6 +77,7 @@ mod with_history {
         config::Color,
         engine::Batch,
         files,
+        metrics::Metric,
         model::Error,
         regression::{
             Scope,
@@ -87,9 +90,9 @@ mod with_history {
     pub fn run(Arguments { action, db }: &Arguments) -> Result<u8> {
         let (history, mut page, mut regressed) = (History::new(db), cli::page(Color::Auto), false);
         match action {
-            Action::Run { name, paths, inputs, references, meta, settings } => {
+            Action::Run { name, paths, inputs, references, semantic, meta, settings } => {
                 let mut run = match inputs.as_ref().zip(references.as_ref()) {
-                    Some((inputs, references)) => BenchmarkRun::evaluate(name, pairs(inputs, references)?)?,
+                    Some((inputs, references)) => of_pairs(name, &pairs(inputs, references)?, *semantic, settings)?,
                     None => of_cases(name, paths, settings)?,
                 };
                 run.metadata.extend(
@@ -142,8 +145,21 @@ mod with_history {
         cli::print(&page.finish()).map(|()| u8::from(regressed))
     }
 
+    fn of_pairs(name: &str, pairs: &[(String, String)], semantic: bool, settings: &Settings) -> Result<BenchmarkRun> {
+        let mut run = BenchmarkRun::evaluate(name, pairs.iter().map(|(input, reference)| (input, reference)))?;
+        if semantic {
+            let consultant = session::consultant(settings.config.as_deref())?;
+            let cosine = |(input, reference): &(String, String)| {
+                Ok(Metric::Semantic.values(input, std::slice::from_ref(reference), &consultant)?[0].1)
+            };
+            run.metrics
+                .insert("cosine".to_owned(), pairs.iter().map(cosine).sum::<Result<f64>>()? / pairs.len() as f64);
+        }
+        Ok(run)
+    }
+
     fn of_cases(name: &str, paths: &[PathBuf], settings: &Settings) -> Result<BenchmarkRun> {
-        let (engine, loaded) = session::start(settings, None, |config| cli::run::load(paths, settings, config, &[]))?;
+        let (engine, loaded) = cli::run::start(paths, settings, &[])?;
         let outcomes =
             cli::run::with_progress(&Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }, &loaded.tests);
         if let Some(error) =

@@ -39,9 +39,7 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(super) fn run(Arguments { paths, max_false_alarms, json, settings }: &Arguments) -> Result<u8> {
-    let (engine, mut loaded) = crate::session::start(settings, None, |config| {
-        super::run::load(paths, settings, config, json.as_deref().as_slice())
-    })?;
+    let (engine, mut loaded) = super::run::start(paths, settings, json.as_deref().as_slice())?;
     loaded.tests.retain(|test| test.perturbation.is_none());
     let unlabelled =
         loaded.tests.extract_if(.., |test| test.case.as_ref().is_ok_and(|case| case.expect.is_none())).count();
@@ -69,6 +67,7 @@ pub(super) fn run(Arguments { paths, max_false_alarms, json, settings }: &Argume
     }
     errors.extend(results.iter().filter_map(|result| result.as_ref().err().map(Error::to_string)));
     report::warnings(&mut page, &[], &loaded.warnings);
+    engine.panel.usage().iter().for_each(|usage| report::judge_usage(&mut page, usage));
     super::print(&page.finish())?;
     if let Some(path) = json {
         let checks: Vec<_> = results.iter().flatten().collect();

@@ -2,9 +2,11 @@
 
 mod benchmark;
 mod calibrate;
+mod fetch;
 mod init;
 mod merge;
 mod run;
+mod signals;
 mod validate;
 mod vocabulary;
 
@@ -42,10 +44,15 @@ enum Command {
     Merge(merge::Arguments),
     /// Keep scores over time (feature `history`)
     Benchmark(benchmark::Arguments),
+    /// Download the local models ahead of time (feature `models`)
+    Fetch(fetch::Arguments),
     /// Write a first suite, without overwriting anything
     Init(init::Arguments),
     /// Print a JSON Schema of case files, for editors
     Schema,
+    /// Print what tools/fit.py needs. This is not part of the API
+    #[command(hide = true)]
+    Signals(signals::Arguments),
 }
 
 /// Runs the binary.
@@ -58,6 +65,8 @@ pub fn main() -> ExitCode {
         Command::Vocabulary(arguments) => vocabulary::run(&arguments),
         Command::Merge(arguments) => merge::run(&arguments),
         Command::Benchmark(arguments) => benchmark::run(&arguments),
+        Command::Fetch(arguments) => fetch::run(&arguments),
+        Command::Signals(arguments) => signals::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
         Command::Schema => print(&format!("{:#}\n", case::schema())).map(|()| 0),
     };

@@ -9,10 +9,10 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{
-    case::{self, Loaded, Test},
+    case::{self, Loaded, Setup, Test},
     checks::Registry,
-    config::{ConfigFile, Mode, RunSettings, Settings},
-    engine::{Batch, Outcome},
+    config::{Mode, RunSettings, Settings},
+    engine::{Batch, Engine, Outcome, Provided},
     files,
     model::{Error, Result},
     perturb::digest,
@@ -58,9 +58,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8> {
     let baseline = session::baseline(settings)?;
-    let (engine, mut loaded) = session::start(&settings.common, None, |config| {
-        load(paths, &settings.common, config, &settings.reports.paths())
-    })?;
+    let (engine, mut loaded) = start(paths, &settings.common, &settings.reports.paths())?;
     let mut scope =
         Scope { shard: shard.map(|shard| take_shard(&mut loaded.tests, shard)), ..session::scope(loaded.left_out) };
     if paths.iter().any(|path| split_test_name(path).1.is_some()) {
@@ -85,15 +83,19 @@ pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8
 fn rerun(settings: &Settings) -> Vec<String> {
     let config = settings.config.iter().flat_map(|path| ["--config".to_owned(), files::label(path)]);
     let replay = (settings.mode() == Mode::Replay).then(|| "--replay".to_owned());
-    ["groundcheck", "run"].map(String::from).into_iter().chain(config).chain(replay).collect()
+    let leakage = settings.validate_leakage.then(|| "--validate-leakage".to_owned());
+    ["groundcheck", "run"].map(String::from).into_iter().chain(config).chain(replay).chain(leakage).collect()
 }
 
-pub(super) fn load(paths: &[PathBuf], settings: &Settings, config: &ConfigFile, outputs: &[&Path]) -> Result<Loaded> {
+/// The engine and the selected tests. None of the `outputs` may be a case file.
+pub(super) fn start(paths: &[PathBuf], settings: &Settings, outputs: &[&Path]) -> Result<(Engine, Loaded)> {
+    session::start(settings, Provided::default(), Registry::default(), |setup| load(paths, settings, setup, outputs))
+}
+
+fn load(paths: &[PathBuf], settings: &Settings, setup: &Setup, outputs: &[&Path]) -> Result<Loaded> {
     let requests: Vec<(&Path, Option<&str>)> = paths.iter().map(|path| split_test_name(path)).collect();
     let found = case::discover(&requests.iter().map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>());
-    let mut registry = Registry::default();
-    registry.suite_options.clone_from(&config.options);
-    let mut loaded = case::load(&found, &registry);
+    let mut loaded = case::load(&found, setup);
     let with_cases: BTreeSet<&str> = loaded.tests.iter().map(|test| &*test.file).collect();
     let case_files = found.iter().filter(|file| with_cases.contains(&*file.label));
     files::keep_apart(outputs, "the cases in ", case_files.map(|file| file.path.as_path()))?;

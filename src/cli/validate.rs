@@ -9,7 +9,7 @@ use crate::{
     config::Color,
     files,
     metrics::{Metric, Statistics, Values},
-    model::{Error, Node, Result},
+    model::{Consultant, Error, Node, Result},
     report::{row, table},
 };
 
@@ -38,24 +38,26 @@ pub(super) struct Arguments {
     /// Write the scores as JSON
     #[arg(long, value_name = "FILE")]
     json: Option<PathBuf>,
+
+    /// The settings file that names the model for `semantic` [default: groundcheck.yaml]
+    #[arg(long, value_name = "FILE", env = "GROUNDCHECK_CONFIG")]
+    config: Option<PathBuf>,
 }
 
 const FORMAT_VERSION: u32 = 1;
 
 pub(super) fn run(arguments: &Arguments) -> Result<u8> {
-    let inputs = [&arguments.file, &arguments.reference_file]
-        .map(|path| path.as_ref().and_then(|path| path.canonicalize().ok()));
-    if arguments
-        .json
-        .as_ref()
-        .and_then(|path| path.canonicalize().ok())
-        .is_some_and(|output| inputs.contains(&Some(output)))
-    {
-        return Err(Error::new("the report would overwrite its input").with_help("give it another name"));
-    }
+    let inputs = [&arguments.file, &arguments.reference_file].into_iter().flatten().map(PathBuf::as_path);
+    files::keep_apart(arguments.json.as_deref().as_slice(), "its input ", inputs)?;
+    let consultant = match arguments.metrics.contains(&Metric::Semantic) {
+        true => crate::session::consultant(arguments.config.as_deref())?,
+        false => Consultant::default(),
+    };
     let scored = match &arguments.file {
-        Some(file) => score_file(file, arguments)?,
-        None => vec![score(arguments, arguments.text.as_deref().unwrap_or_default(), &arguments.references)?],
+        Some(file) => score_file(file, arguments, &consultant)?,
+        None => {
+            vec![score(arguments, arguments.text.as_deref().unwrap_or_default(), &arguments.references, &consultant)?]
+        }
     };
     let columns = scored[0]
         .iter()
@@ -94,10 +96,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
     super::print(&page.finish()).map(|()| 0)
 }
 
-fn score(arguments: &Arguments, candidate: &str, references: &[String]) -> Result<Values> {
+fn score(arguments: &Arguments, candidate: &str, references: &[String], consultant: &Consultant) -> Result<Values> {
     let references: &[String] = if references.iter().all(|text| text.trim().is_empty()) { &[] } else { references };
-    let values =
-        arguments.metrics.iter().map(|metric| metric.values(candidate, references)).collect::<Result<Vec<_>>>();
+    let values = arguments
+        .metrics
+        .iter()
+        .map(|metric| metric.values(candidate, references, consultant))
+        .collect::<Result<Vec<_>>>();
     values.map(|values| values.concat()).map_err(|error| {
         if error.is_missing_input() {
             error.with_help("give a reference, or ask only for `--metrics readability`")
@@ -107,7 +112,7 @@ fn score(arguments: &Arguments, candidate: &str, references: &[String]) -> Resul
     })
 }
 
-fn score_file(file: &Path, arguments: &Arguments) -> Result<Vec<Values>> {
+fn score_file(file: &Path, arguments: &Arguments, consultant: &Consultant) -> Result<Vec<Values>> {
     let (candidates, reference_file) = (case::read_rows(file)?, arguments.reference_file.as_deref());
     let separate = reference_file.map(case::read_rows).transpose()?;
     let (references, reference_file) = (separate.as_ref().unwrap_or(&candidates), reference_file.unwrap_or(file));
@@ -131,7 +136,7 @@ fn score_file(file: &Path, arguments: &Arguments) -> Result<Vec<Values>> {
             .or(reference.as_map().is_none().then_some(reference));
         let texts = texts.map_or(Ok(Vec::new()), |texts| texts.texts("reference"));
         texts
-            .and_then(|texts| score(arguments, &text, &texts))
+            .and_then(|texts| score(arguments, &text, &texts, consultant))
             .map_err(|error| in_row(reference_file, reference, error))
     });
     scored.collect()

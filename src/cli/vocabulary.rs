@@ -8,7 +8,6 @@ use std::{
 use crate::{
     config::Settings,
     model::{Error, Result, Sample},
-    session,
     text::{Document, Kind},
 };
 
@@ -30,7 +29,7 @@ pub(super) struct Arguments {
 const LEAST_WEIGHT: f32 = 0.4;
 
 pub(super) fn run(Arguments { paths, min_cases, settings }: &Arguments) -> Result<u8> {
-    let (_, loaded) = session::start(settings, None, |config| super::run::load(paths, settings, config, &[]))?;
+    let (_, loaded) = super::run::start(paths, settings, &[])?;
     let tests: Vec<_> = loaded.tests.iter().filter(|test| test.perturbation.is_none()).collect();
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for test in &tests {

@@ -8,6 +8,7 @@ use std::{
 use serde::Serialize;
 use serde_json::Value;
 
+use super::experts::{self, JudgeConfig, ModelsConfig};
 use crate::{
     case,
     checks::Registry,
@@ -17,15 +18,15 @@ use crate::{
 
 pub(super) const DEFAULT_PATH: &str = "groundcheck.yaml";
 const FORMAT_VERSION: usize = 1;
-const DEFAULT_TIMEOUT: f64 = 60.0;
 const LONGEST_TIMEOUT: f64 = 86_400.0;
-const DEFAULT_RETRIES: usize = 3;
 const MOST_RETRIES: usize = 10;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ConfigFile {
     pub target: Option<TargetConfig>,
-    pub recordings: Option<PathBuf>,
+    pub judge: Option<JudgeConfig>,
+    pub models: ModelsConfig,
+    recordings: Option<PathBuf>,
     /// Options by check, for every case.
     pub options: Vec<Entry>,
 }
@@ -33,9 +34,20 @@ pub(crate) struct ConfigFile {
 #[derive(Clone, Debug)]
 pub(crate) struct TargetConfig {
     pub transport: Transport,
+    pub patience: Patience,
+}
+
+/// How long to wait for a reply, and how often to ask again.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Patience {
     pub timeout: Duration,
-    #[cfg_attr(not(feature = "http"), expect(dead_code, reason = "only a service is retried"))]
     pub retries: usize,
+}
+
+impl Default for Patience {
+    fn default() -> Self {
+        Self { timeout: Duration::from_secs(60), retries: 3 }
+    }
 }
 
 /// As written, with `${NAME}` not yet filled in, so that it can key recordings without holding a secret.
@@ -66,11 +78,19 @@ impl ConfigFile {
             .map_err(|error| (files::label(path), error))
     }
 
+    pub fn recordings(&self) -> PathBuf {
+        self.recordings.clone().unwrap_or_else(|| PathBuf::from("recordings"))
+    }
+
     fn read(node: &Node) -> Result<Self> {
         if node.is_null() {
             return Ok(Self::default());
         }
-        Entry::all_known(node.map("the settings")?, "setting", &["version", "target", "recordings", "options"])?;
+        Entry::all_known(
+            node.map("the settings")?,
+            "setting",
+            &["version", "target", "judge", "models", "recordings", "options"],
+        )?;
         let options = Options::new(node);
         options.read("version", |version, key| match version.count(key)? {
             FORMAT_VERSION => Ok(()),
@@ -81,6 +101,8 @@ impl ConfigFile {
         Ok(Self {
             options: shared.to_vec(),
             target: options.read("target", target)?,
+            judge: options.read("judge", experts::judge)?,
+            models: options.read("models", experts::models)?.unwrap_or_default(),
             recordings: options.text("recordings")?.map(PathBuf::from),
         })
     }
@@ -94,6 +116,10 @@ fn target(node: &Node, key: &str) -> Result<TargetConfig> {
         (None, Some(http)) => Transport::Http(http),
         _ => return Err(Error::new("`target` needs exactly one of `command` and `http`")),
     };
+    Ok(TargetConfig { transport, patience: patience(&options)? })
+}
+
+pub(super) fn patience(options: &Options) -> Result<Patience> {
     let seconds = |node: &Node, key: &str| {
         node.number(key)
             .ok()
@@ -106,10 +132,10 @@ fn target(node: &Node, key: &str) -> Result<TargetConfig> {
             .filter(|&retries| retries <= MOST_RETRIES)
             .ok_or_else(|| node.expected(key, "a whole number up to 10"))
     };
-    Ok(TargetConfig {
-        transport,
-        timeout: Duration::from_secs_f64(options.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT)),
-        retries: options.read("retries", retries)?.unwrap_or(DEFAULT_RETRIES),
+    let default = Patience::default();
+    Ok(Patience {
+        timeout: options.read("timeout", seconds)?.map_or(default.timeout, Duration::from_secs_f64),
+        retries: options.read("retries", retries)?.unwrap_or(default.retries),
     })
 }
 

@@ -1,10 +1,14 @@
 //! The options of a run: flags on the binary, `GROUNDCHECK_*` variables under `cargo test`.
 
+mod experts;
 mod file;
 
+#[cfg(feature = "models")]
+pub(crate) use experts::ModelSource;
+pub(crate) use experts::{JudgeConfig, ModelsConfig};
 #[cfg(feature = "http")]
 pub(crate) use file::HttpConfig;
-pub(crate) use file::{ConfigFile, TargetConfig, Transport};
+pub(crate) use file::{ConfigFile, Patience, TargetConfig, Transport};
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Command, FromArgMatches, ValueEnum, builder::BoolishValueParser};
@@ -24,7 +28,7 @@ pub(crate) struct RunSettings {
     #[arg(long, env = "GROUNDCHECK_FAIL_FAST", value_parser = BoolishValueParser::new())]
     pub fail_fast: bool,
 
-    /// Remove the target's recordings that this run did not use. Run the whole suite with it
+    /// Remove the recordings that this run did not use. Run the whole suite with it
     #[arg(long, env = "GROUNDCHECK_PRUNE", value_parser = BoolishValueParser::new())]
     pub prune: bool,
 
@@ -108,13 +112,17 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_CONFIG")]
     pub config: Option<PathBuf>,
 
-    /// Call the target, and keep its replies for --replay
+    /// Call the target and the judge, and keep their replies for --replay
     #[arg(long, env = "GROUNDCHECK_RECORD", value_parser = BoolishValueParser::new())]
     record: bool,
 
-    /// Call nothing: use the recorded replies, and fail on a miss.
+    /// Call nothing: use the recorded replies, and fail on a miss
     #[arg(long, env = "GROUNDCHECK_REPLAY", value_parser = BoolishValueParser::new())]
     replay: bool,
+
+    /// Have the judge confirm what `no_leak` finds
+    #[arg(long, env = "GROUNDCHECK_VALIDATE_LEAKAGE", value_parser = BoolishValueParser::new())]
+    pub validate_leakage: bool,
 
     /// When to use colour. `auto` honours NO_COLOR
     #[arg(long, value_name = "WHEN", env = "GROUNDCHECK_COLOR", default_value = "auto")]
@@ -144,7 +152,7 @@ impl RunSettings {
     }
 }
 
-/// Where the target's replies come from.
+/// Where the replies of the target and the judge come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     Live,

@@ -21,6 +21,7 @@ pub(crate) struct Batch<'a> {
 impl Batch<'_> {
     /// One outcome for each test, in order. `finished` is called after each.
     pub fn run(&self, tests: &[Test], finished: impl Fn() + Sync) -> Vec<Outcome> {
+        self.engine.validate_leakage_ahead(tests);
         let outcomes: Vec<OnceLock<Outcome>> = tests.iter().map(|_| OnceLock::new()).collect();
         let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let work = || {

@@ -6,7 +6,7 @@ mod perturbation;
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
-    path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
@@ -15,17 +15,33 @@ pub(crate) use outcome::{Checked, Outcome, Repeats, Status, Summary};
 pub(crate) use perturbation::{Change, Observed, Perturbed};
 
 use crate::{
-    backends::{Caller, Recordings, System},
+    backends::{Caller, Panel, Recordings, Rehearsal, System},
     case::{Case, Test},
     checks::{Check, CheckResult, Expectation},
     config::{ConfigFile, Settings},
     files,
-    model::{Error, Request, Result, Sample, Target},
+    model::{Consultant, Error, Experts, Judge, Request, Result, Sample, Target},
 };
 
-#[derive(Default)]
 pub(crate) struct Engine {
     pub system: Option<System>,
+    pub panel: Arc<Panel>,
+    judge: Option<Arc<dyn Judge>>,
+}
+
+/// What a suite brings in place of the target and the judge of the settings file.
+#[derive(Default)]
+pub(crate) struct Provided {
+    /// Tells this suite's recordings from another's.
+    pub name: String,
+    pub target: Option<Box<dyn Target>>,
+    pub judge: Option<Arc<dyn Judge>>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(&Settings::default(), &ConfigFile::default(), Provided::default())
+    }
 }
 
 /// A case with its answer in place.
@@ -35,18 +51,38 @@ struct Answered {
 }
 
 impl Engine {
-    /// A closure, with the name that keys its recordings, takes the place of the configured target.
-    pub fn new(settings: &Settings, config: &ConfigFile, closure: Option<(String, Box<dyn Target>)>) -> Self {
-        let recordings = Recordings::new(config.recordings.clone().unwrap_or_else(|| PathBuf::from("recordings")));
-        let system = match closure {
-            Some((name, target)) => {
+    pub fn new(settings: &Settings, config: &ConfigFile, Provided { name, target, judge }: Provided) -> Self {
+        let (recordings, file) = (Recordings::new(config.recordings()), files::label(settings.config_path()));
+        let panel = Arc::new(Panel::new(settings, config, if judge.is_some() { name.clone() } else { file.clone() }));
+        let system = match target {
+            Some(target) => {
                 Some(System::new(Ok(target), serde_json::json!({"closure": name}), name, settings.mode(), recordings))
             }
-            None => config.target.as_ref().map(|target| {
-                System::configured(target, files::label(settings.config_path()), settings.mode(), recordings)
-            }),
+            None => config.target.as_ref().map(|target| System::configured(target, file, settings.mode(), recordings)),
         };
-        Self { system }
+        Self { system, panel, judge }
+    }
+
+    /// For the samples of this run.
+    pub fn consultant(&self) -> Consultant {
+        Consultant { experts: Some(Arc::clone(&self.panel) as _), judge: self.judge.clone(), repeat: 0 }
+    }
+
+    pub fn has_judge(&self) -> bool {
+        self.judge.is_some() || self.panel.has_judge()
+    }
+
+    /// Has the judge rule in batches on the queries that `no_leak` will ask it about.
+    pub fn validate_leakage_ahead(&self, tests: &[Test]) {
+        if !self.panel.validates_leakage() {
+            return;
+        }
+        let rehearsal = Arc::new(Rehearsal::default());
+        let cases = tests.iter().filter(|test| test.perturbation.is_none()).flat_map(|test| &test.case);
+        for case in cases.filter(|case| case.skip.is_none()) {
+            run_checks(&case.expectations, &rehearsed(case, &rehearsal).sample);
+        }
+        self.panel.ask_ahead(&rehearsal, &self.consultant());
     }
 
     /// Runs a test unless it is skipped.
@@ -57,12 +93,14 @@ impl Engine {
         }
     }
 
-    /// Whether the test will be skipped, as far as that is known without calling the target.
+    /// Whether the test will be skipped, as far as that is known without a target, a judge or a model.
     pub fn will_skip(&self, test: &Test) -> bool {
         let Ok(case) = &test.case else { return false };
-        let is_optional = test.perturbation.as_ref().is_some_and(|perturbation| perturbation.optional);
-        case.skip.is_some()
-            || (is_optional && !self.calls_target(test, case) && self.run_regardless(test).status == Status::Skipped)
+        let is_inapplicable = |perturbation| {
+            self.run_perturbation(test, &rehearsed(case, &Arc::default()), perturbation, 0).status == Status::Skipped
+        };
+        let optional = test.perturbation.as_deref().filter(|perturbation| perturbation.optional);
+        case.skip.is_some() || (!self.calls_target(test, case) && optional.is_some_and(is_inapplicable))
     }
 
     pub fn run_regardless(&self, test: &Test) -> Outcome {
@@ -70,13 +108,19 @@ impl Engine {
             Ok(case) => case,
             Err(error) => return Outcome::errored(test, error.clone()),
         };
-        let attempt = |repeat| match &test.perturbation {
-            Some(perturbation) => self.run_perturbation(test, case, perturbation, repeat),
-            None => self.run_case(test, case, repeat),
+        let attempt = |repeat| {
+            let mut case = std::borrow::Cow::Borrowed(&**case);
+            if repeat > 0 {
+                case.to_mut().sample.consultant.repeat = repeat;
+            }
+            match &test.perturbation {
+                Some(perturbation) => self.run_perturbation(test, &case, perturbation, repeat),
+                None => self.run_case(test, &case, repeat),
+            }
         };
-        // A stored answer does not vary.
-        let mut outcome =
-            if case.repeat > 1 && self.calls_target(test, case) { repeated(case, attempt) } else { attempt(0) };
+        // A stored answer does not vary, but a judge's verdict on it may.
+        let varies = self.calls_target(test, case) || self.has_judge();
+        let mut outcome = if case.repeat > 1 && varies { repeated(case, attempt) } else { attempt(0) };
         if let Some(reason) = case.xfail.as_ref().filter(|_| test.perturbation.is_none()) {
             outcome.expect_failure(reason);
         }
@@ -124,6 +168,12 @@ impl Engine {
         sample.response = Some(reply.response);
         Ok(Answered { sample, latency: reply.latency })
     }
+}
+
+fn rehearsed(case: &Case, rehearsal: &Arc<Rehearsal>) -> Case {
+    let mut case = case.clone();
+    case.sample.consultant.experts = Some(Arc::clone(rehearsal) as _);
+    case
 }
 
 /// Stands for all the attempts by the first that shows the overall verdict. One error is an error of them all, and a skip is no pass.

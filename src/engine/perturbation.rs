@@ -112,7 +112,7 @@ impl Trial<'_> {
             measure: measure.name().to_owned(),
             baseline: before.score(),
             perturbed: after.score(),
-            caught: self.is_caught(&baseline, &changed),
+            caught: self.is_caught(&baseline, &changed)?,
         };
         let change = Change {
             part: kind.changes().name().to_owned(),
@@ -131,7 +131,7 @@ impl Trial<'_> {
         let own =
             self.case.expectations.iter().find(|expected| !expected.negated && expected.check.name() == default.name());
         // Trigrams cannot see the damage. That shows under `caught`, and must not blunt the measure.
-        let own = own.filter(|own| guarded(&*own.check, sample).is_ok_and(|result| result.trigram().is_none()));
+        let own = own.filter(|own| !guarded(&*own.check, sample).is_ok_and(|result| result.trigram().is_some()));
         own.map_or(Arc::new(default), |own| Arc::clone(&own.check))
     }
 
@@ -263,14 +263,23 @@ impl Trial<'_> {
         }))
     }
 
-    fn is_caught(&self, baseline: &Sample, changed: &Sample) -> Option<bool> {
+    fn is_caught(&self, baseline: &Sample, changed: &Sample) -> Result<Option<bool>> {
         let kind = self.perturbation.kind;
-        let verdict = |check: &dyn Check, sample| guarded(check, sample).ok().map(|result| result.passed());
-        let catches = |expected: &crate::checks::Expectation| {
-            verdict(&*expected.check, changed) == Some(false) && verdict(&*expected.check, baseline) == Some(true)
+        if kind.changes() != Part::Answer || kind.direction() != Direction::Decrease {
+            return Ok(None);
+        }
+        // A missing input is the case's own error to report, but a judge that failed must not read as a blind check.
+        let verdict = |check: &dyn Check, sample| match guarded(check, sample) {
+            Err(error) if error.is_missing_input() => Ok(None),
+            result => result.map(|result| Some(result.passed())),
         };
-        (kind.changes() == Part::Answer && kind.direction() == Direction::Decrease)
-            .then(|| self.case.expectations.iter().any(catches))
+        for expected in &self.case.expectations {
+            if verdict(&*expected.check, changed)? == Some(false) && verdict(&*expected.check, baseline)? == Some(true)
+            {
+                return Ok(Some(true));
+            }
+        }
+        Ok(Some(false))
     }
 }
 

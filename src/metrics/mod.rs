@@ -3,6 +3,7 @@
 mod ngrams;
 mod readability;
 pub(crate) mod relevance;
+pub(crate) mod semantic;
 mod statistics;
 pub(crate) mod support;
 pub(crate) mod trigram;
@@ -14,7 +15,7 @@ pub use statistics::Statistics;
 pub(crate) use statistics::percentile;
 
 use crate::{
-    model::{Error, Result},
+    model::{Consultant, Error, Result},
     text::without_reasoning,
 };
 
@@ -24,17 +25,25 @@ pub(crate) enum Metric {
     Bleu,
     Rouge,
     Lexical,
+    /// Needs the feature `models`
+    Semantic,
     /// For English only
     Readability,
 }
 
 impl Metric {
-    pub fn values(self, candidate: &str, references: &[String]) -> Result<Values> {
+    pub fn values(self, candidate: &str, references: &[String], consultant: &Consultant) -> Result<Values> {
         let comparison = || Comparison::new(&without_reasoning(candidate), references);
         Ok(match self {
             Self::Bleu => comparison()?.bleu().values(),
             Self::Rouge => comparison()?.rouge().values(),
             Self::Lexical => comparison()?.lexical().values(),
+            Self::Semantic => {
+                vec![(
+                    "cosine",
+                    semantic::best_cosine(consultant.experts()?, &without_reasoning(candidate), references)?.0,
+                )]
+            }
             Self::Readability => {
                 ReadabilityScore::of(candidate).ok_or_else(|| Error::new("the text has no words to read"))?.values()
             }

@@ -1,6 +1,8 @@
-//! Plain data and errors. Nothing here depends on another module.
+//! Plain data, errors, and the traits that back ends implement.
 
 mod error;
+mod experts;
+mod judge;
 mod node;
 mod options;
 mod passage;
@@ -12,6 +14,8 @@ mod target;
 
 pub use error::{Error, Result};
 pub(crate) use error::{Position, closest};
+pub(crate) use experts::{Consultant, Entailment, Experts, Question, Scale, Task};
+pub use judge::{Judge, JudgePrompt, JudgeReply};
 pub(crate) use node::{Entry, Node, Shape};
 pub use options::Options;
 pub use passage::{Passage, ToContext};

@@ -1,4 +1,4 @@
-use super::{Error, Passage, Response, Result, ToContext, ToResponse};
+use super::{Consultant, Error, Judge, Passage, Response, Result, ToContext, ToResponse};
 
 /// The inputs of a check. A field is needed only if a check reads it.
 ///
@@ -11,6 +11,7 @@ pub struct Sample {
     pub(crate) original: Option<String>,
     pub(crate) references: Vec<String>,
     pub(crate) relevant_ids: Option<Vec<String>>,
+    pub(crate) consultant: Consultant,
 }
 
 impl Sample {
@@ -58,6 +59,13 @@ impl Sample {
     #[must_use]
     pub fn with_relevant_ids(mut self, ids: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.relevant_ids = Some(ids.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Sets the judge for this sample, in place of the suite's or the one in `groundcheck.yaml`.
+    #[must_use]
+    pub fn with_judge(mut self, judge: impl Judge + 'static) -> Self {
+        self.consultant.judge = Some(std::sync::Arc::new(judge));
         self
     }
 

@@ -20,6 +20,10 @@ impl Span {
         &text[self.start..self.end]
     }
 
+    pub fn len(self) -> usize {
+        self.end - self.start
+    }
+
     pub fn is_empty(self) -> bool {
         self.start >= self.end
     }

@@ -139,7 +139,11 @@ impl TryFrom<Fields> for Anchor {
 pub(crate) fn digest(mut value: Value) -> String {
     // A user's build may turn on serde_json's `preserve_order`.
     value.sort_all_objects();
-    Sha256::digest(value.to_string()).iter().map(|byte| format!("{byte:02x}")).collect()
+    sha256(value.to_string().as_bytes())
+}
+
+pub(crate) fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub(crate) fn fingerprint(sample: &Sample) -> String {

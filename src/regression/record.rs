@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
+    backends::Usage,
     engine::{Status, Summary},
     files,
     model::{Error, Result},
@@ -21,6 +22,8 @@ pub(crate) struct Scope {
     pub left_out: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<ShardRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judge: Option<Usage>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -114,6 +117,7 @@ impl Record {
         }
         let left_out =
             parts.iter().flat_map(|(scope, _)| scope.left_out.clone()).collect::<std::collections::BTreeSet<_>>();
+        let judge = parts.iter().filter_map(|(scope, _)| scope.judge).reduce(std::ops::Add::add);
         let mut placed: Vec<_> = parts
             .into_iter()
             .enumerate()
@@ -126,7 +130,7 @@ impl Record {
             })
             .collect();
         placed.sort_by_key(|(place, _)| *place);
-        let scope = Scope { left_out: left_out.into_iter().collect(), shard: None, ..first };
+        let scope = Scope { left_out: left_out.into_iter().collect(), shard: None, judge, ..first };
         let record = Self::new(scope, placed.into_iter().map(|(_, entry)| entry).collect())?;
         let mut seen = std::collections::HashSet::new();
         match record.cases.iter().find(|case| !seen.insert(&case.id)) {

@@ -19,7 +19,7 @@ mod wrap;
 pub(crate) use calibration::calibration;
 pub(crate) use failure::{Rerun, Subject, argument, check_failure, error, outcome_failure, warning};
 pub(crate) use page::{Page, Role, Style};
-pub(crate) use summary::{by_check, by_construct, run, totals, warnings};
+pub(crate) use summary::{by_check, by_construct, judge_usage, run, totals, warnings};
 pub(crate) use table::{row, table};
 
 pub(crate) use gate::gate;

@@ -9,6 +9,8 @@ use super::{
     wrap,
 };
 use crate::{
+    backends::Usage,
+    checks::counted,
     engine::{Outcome, Status, Summary},
     regression::Baseline,
 };
@@ -114,6 +116,13 @@ pub(crate) fn by_check(page: &mut Page, outcomes: &[Outcome]) {
         }
     }
     page.line(&[]);
+}
+
+pub(crate) fn judge_usage(page: &mut Page, &Usage { calls, prompt_tokens, completion_tokens, replayed }: &Usage) {
+    let replayed = if replayed > 0 { format!(", {replayed} replayed") } else { String::new() };
+    let calls = counted(calls as usize, "call");
+    let line = format!("judge: {calls}, {prompt_tokens} prompt and {completion_tokens} completion tokens{replayed}");
+    page.line(&[(Role::Plain, &line)]);
 }
 
 pub(crate) fn totals(page: &mut Page, summary: Summary, is_gated: bool) {

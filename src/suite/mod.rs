@@ -4,6 +4,7 @@ mod harness;
 mod invocation;
 
 use std::{
+    mem::take,
     path::{Path, PathBuf},
     process::ExitCode,
     sync::Arc,
@@ -12,12 +13,12 @@ use std::{
 use invocation::Invocation;
 
 use crate::{
-    case::{self, Loaded, Test},
+    case::{self, Loaded, Setup, Test},
     checks::{Check, Registry},
     config::RunSettings,
-    engine::{Batch, Engine},
+    engine::{Batch, Engine, Provided},
     files,
-    model::{Error, Options, Request, Response, Result, Target, ToResponse},
+    model::{Error, Judge, Options, Request, Response, Result, Target, ToResponse},
     regression::Baseline,
     report::{self, Page, Rerun},
     session,
@@ -44,7 +45,7 @@ use crate::{
 pub struct Suite {
     paths: Vec<PathBuf>,
     registry: Registry,
-    target: Option<Box<dyn Target>>,
+    provided: Provided,
     /// The first mistake in setting it up, which fails the run.
     fault: Option<Error>,
     baseline: Option<PathBuf>,
@@ -56,7 +57,7 @@ impl Suite {
         Self {
             paths: vec![path.as_ref().to_owned()],
             registry: Registry::default(),
-            target: None,
+            provided: Provided::default(),
             fault: None,
             baseline: None,
         }
@@ -106,7 +107,7 @@ impl Suite {
     /// }
     /// ```
     pub fn target<R: ToResponse>(
-        self,
+        mut self,
         target: impl Fn(&Request) -> Result<R, Box<dyn std::error::Error>> + Send + Sync + 'static,
     ) -> Self {
         let answer = move |request: &Request| match target(request) {
@@ -117,7 +118,14 @@ impl Suite {
                 Err(Error::new(format!("the target failed: {}", causes.join(": "))))
             }
         };
-        Self { target: Some(Box::new(Closure(answer))), ..self }
+        self.provided.target = Some(Box::new(Closure(answer)));
+        self
+    }
+
+    /// Judges for every case, in place of any judge in `groundcheck.yaml`.
+    pub fn judge(mut self, judge: impl Judge + 'static) -> Self {
+        self.provided.judge = Some(Arc::new(judge));
+        self
     }
 
     /// Gates on a baseline, as `GROUNDCHECK_BASELINE` does: its known failures pass, and the test `baseline::gate`
@@ -162,16 +170,14 @@ impl Suite {
     }
 
     fn start(mut self, exact_ids: &[String]) -> (RunSettings, Engine, Loaded, Option<Baseline>) {
-        // The paths tell this closure's recordings from another suite's.
         let name = self.paths.iter().map(|path| files::label(path)).collect::<Vec<_>>().join(" ");
-        let closure = self.target.take().map(|target| (name, target));
+        let (provided, registry) = (Provided { name, ..take(&mut self.provided) }, take(&mut self.registry));
         let started = self.fault.take().map_or_else(RunSettings::from_environment, Err).and_then(|mut settings| {
             settings.gate.baseline =
                 settings.gate.baseline.or(self.baseline.take().filter(|_| settings.gate.save_baseline.is_none()));
             let baseline = session::baseline(&settings)?;
-            let (engine, loaded) = session::start(&settings.common, closure, |config| {
-                self.registry.suite_options.clone_from(&config.options);
-                Ok(self.load(&settings, exact_ids))
+            let (engine, loaded) = session::start(&settings.common, provided, registry, |setup| {
+                Ok(self.load(setup, &settings, exact_ids))
             })?;
             Ok((settings, engine, loaded, baseline))
         });
@@ -186,13 +192,13 @@ impl Suite {
     }
 
     /// With `exact_ids`, opens only their files: nextest starts a process for each test.
-    fn load(&self, settings: &RunSettings, exact_ids: &[String]) -> Loaded {
+    fn load(&self, setup: &Setup, settings: &RunSettings, exact_ids: &[String]) -> Loaded {
         let mut found = case::discover(&self.paths);
         let is_named =
             |label: &str| exact_ids.iter().any(|id| id.strip_prefix(label).is_some_and(|rest| rest.starts_with("::")));
         let narrowed = found.iter().any(|file| is_named(&file.label));
         found.retain(|file| !narrowed || is_named(&file.label));
-        let mut loaded = case::load(&found, &self.registry);
+        let mut loaded = case::load(&found, setup);
         settings.common.selection().apply(&mut loaded);
         loaded
     }

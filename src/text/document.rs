@@ -133,6 +133,22 @@ impl Document {
         self.sentences.iter().flat_map(|sentence| &sentence.terms)
     }
 
+    /// The words at `span` on one line, without citation markers, emphasis and whatever is `left_out`.
+    pub fn plain(&self, span: Span, left_out: &[Span]) -> String {
+        let first = self.markers.partition_point(|marker| marker.span.end <= span.start);
+        let markers =
+            self.markers[first..].iter().map(|marker| marker.span).take_while(|marker| marker.start < span.end);
+        let mut gaps: Vec<Span> = markers.chain(left_out.iter().copied()).filter(|gap| span.contains(*gap)).collect();
+        gaps.sort_unstable();
+        let (mut kept, mut at) = (String::new(), span.start);
+        for gap in gaps {
+            kept += self.text[at..gap.start.max(at)].trim_end();
+            at = at.max(gap.end);
+        }
+        kept += &self.text[at..span.end];
+        kept.replace("**", "").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     pub fn quote(&self, span: Span) -> &str {
         span.of(&self.text)
     }

@@ -11,8 +11,13 @@ mod exports;
 mod gate;
 #[cfg(feature = "history")]
 mod history;
+#[cfg(feature = "http")]
+mod judge;
 mod macros;
 mod manual;
+#[cfg(feature = "models")]
+mod models;
+mod own_judge;
 mod perturbations;
 mod project;
 mod properties;

@@ -24,9 +24,11 @@ fn every_check_has_a_section_with_exactly_its_options() {
             .take_while(|line| line.starts_with('|'));
         let mut documented: Vec<&str> = table.map(|row| row.split('`').nth(1).unwrap()).collect();
         documented.sort_unstable();
-        let takes_bare_value = check["anyOf"][0]["anyOf"][0]["type"] != "boolean";
-        let options = check["anyOf"][1]["properties"].as_object().unwrap().keys().filter(|_| !takes_bare_value);
-        assert_eq!(documented, options.collect::<Vec<_>>(), "{name}");
+        let options = check["anyOf"][1]["properties"].as_object().unwrap();
+        let is_only_a_bare_value = check["anyOf"][0]["anyOf"][0]["type"] != "boolean" && options.len() == 1;
+        let mut options: Vec<_> = options.keys().filter(|_| !is_only_a_bare_value).collect();
+        options.sort_unstable();
+        assert_eq!(documented, options, "{name}");
         assert!(section.contains(&format!("\n  {name}:")), "no example for {name}");
     }
 }
@@ -34,5 +36,7 @@ fn every_check_has_a_section_with_exactly_its_options() {
 #[test]
 fn every_example_passes() {
     let examples: Vec<&str> = PAGE.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let needs_more = |example: &&str| example.contains("  semantic:") || example.contains("  rubric:");
+    let examples: Vec<&str> = examples.into_iter().filter(|example| !needs_more(example)).collect();
     assert!(run_yaml(&examples.join("---\n")).exits(0).cases().len() > 18);
 }

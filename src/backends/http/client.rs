@@ -12,10 +12,13 @@ use ureq::{
 use super::secrets::Secrets;
 use crate::{
     backends::{LONGEST_REPLY, reply::excerpt},
+    config::Patience,
     model::{Error, Result},
 };
 
 pub(super) struct Client {
+    /// "the target" or "the judge".
+    who: &'static str,
     agent: Agent,
     url: String,
     headers: Vec<(String, String)>,
@@ -36,7 +39,12 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 impl Client {
-    pub fn new(url: &str, headers: &[(String, String)], timeout: Duration, retries: usize) -> Result<Self> {
+    pub fn new(
+        who: &'static str,
+        url: &str,
+        headers: &[(String, String)],
+        Patience { timeout, retries }: Patience,
+    ) -> Result<Self> {
         let mut secrets = Secrets::default();
         let url = secrets.expand(url)?;
         let mut headers = headers
@@ -53,7 +61,7 @@ impl Client {
             .http_status_as_error(false)
             .max_redirects(0)
             .tls_config(tls);
-        Ok(Self { agent: config.build().into(), url, headers, timeout, retries, secrets })
+        Ok(Self { who, agent: config.build().into(), url, headers, timeout, retries, secrets })
     }
 
     /// The body of a successful reply, with no secret in it.
@@ -75,7 +83,12 @@ impl Client {
                     continue;
                 }
             };
-            return Err(Error::new(format!("the target returned {}{note}: {}", answer.status, excerpt(&answer.body))));
+            return Err(Error::new(format!(
+                "{} returned {}{note}: {}",
+                self.who,
+                answer.status,
+                excerpt(&answer.body)
+            )));
         }
     }
 
@@ -107,9 +120,11 @@ impl Client {
 
     fn failure(&self, cause: ureq::Error) -> Error {
         Error::new(self.secrets.redact(match cause {
-            ureq::Error::Timeout(_) => format!("the target timed out after {:?}", self.timeout),
-            ureq::Error::BodyExceedsLimit(_) => format!("the target sent more than {} MiB", LONGEST_REPLY >> 20),
-            cause => format!("cannot reach the target at {}: {cause}", self.url.split('?').next().unwrap_or_default()),
+            ureq::Error::Timeout(_) => format!("{} timed out after {:?}", self.who, self.timeout),
+            ureq::Error::BodyExceedsLimit(_) => format!("{} sent more than {} MiB", self.who, LONGEST_REPLY >> 20),
+            cause => {
+                format!("cannot reach {} at {}: {cause}", self.who, self.url.split('?').next().unwrap_or_default())
+            }
         }))
     }
 }

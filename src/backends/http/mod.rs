@@ -1,14 +1,16 @@
-//! A target that is a web service.
+//! A target that is a web service, and the judge that is a chat endpoint.
 
+mod chat;
 mod client;
 mod secrets;
 
+pub(super) use chat::Chat;
 use client::Client;
 use serde_json::{Value, json};
 
 use super::reply;
 use crate::{
-    config::{HttpConfig, TargetConfig},
+    config::{HttpConfig, Patience},
     model::{Error, Passage, Request, Response, Result, Target},
 };
 
@@ -18,11 +20,8 @@ pub(super) struct Service {
 }
 
 impl Service {
-    pub fn new(config: &HttpConfig, target: &TargetConfig) -> Result<Self> {
-        Ok(Self {
-            client: Client::new(&config.url, &config.headers, target.timeout, target.retries)?,
-            config: config.clone(),
-        })
+    pub fn new(config: &HttpConfig, patience: Patience) -> Result<Self> {
+        Ok(Self { client: Client::new("the target", &config.url, &config.headers, patience)?, config: config.clone() })
     }
 }
 

@@ -27,9 +27,8 @@ pub(super) enum Holds {
 impl Place {
     pub fn under(self, key: &str) -> Self {
         let holds = match key {
-            "context" | "reference" | "answer" | "query" | "original" | "text" | "allow" | "phrases" => {
-                Holds::Sentences
-            }
+            "context" | "reference" | "answer" | "query" | "original" | "text" | "allow" | "phrases" | "rubric"
+            | "criterion" => Holds::Sentences,
             "contains" | "excludes" | "equals" | "pattern" => Holds::Terms,
             "citations" | "relevant_ids" | "tags" | "meta" => Holds::Ids,
             _ => Holds::Anything,

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use attachment::{Cited, attach};
 
 use super::{
-    Check, CheckResult, Finding, FindingKind, Spec, Type,
+    Check, CheckResult, Finding, FindingKind, Method, Spec, Type,
     claims::{Exceptions, Wording},
     counted, fraction,
+    opinion::Examiner,
     reading::Reading,
 };
 use crate::{
     metrics::support::{Assessment, Claim, Weights},
-    model::{Options, Passage, Result, Sample, Span},
+    model::{Error, Options, Passage, Result, Sample, Span},
 };
 
 /// The answer cites, each citation resolves, and the cited passages support what they are attached to.
@@ -31,6 +32,7 @@ use crate::{
 #[must_use]
 pub struct Citations {
     min_score: Option<f64>,
+    method: Method,
     require_all: bool,
     exceptions: Exceptions,
 }
@@ -40,6 +42,7 @@ pub(super) const SPEC: Spec = Spec {
     about: "Each citation resolves, and the cited passages support the claim that it is attached to.",
     options: &[
         ("min_score", Type::Fraction, "The share of citations that must hold: 1."),
+        ("method", Type::Choice(&["claims", "model", "judge"]), "How to compare: `claims` unless set."),
         ("require_all", Type::Flag, "Require a citation on every claim."),
         ("allow", Type::Texts, "Claims, or words of a claim, that a person has checked."),
         ("synonyms", Type::Synonyms, "Groups of words that mean the same in your domain."),
@@ -53,9 +56,15 @@ const SUPPORTED: f64 = 0.5;
 fn build(options: &Options) -> Result<Arc<dyn Check>> {
     Ok(Arc::new(Citations {
         min_score: options.fraction("min_score")?,
+        method: options.read("method", |node, key| usable(Method::read(node, key)?))?.unwrap_or_default(),
         require_all: options.flag("require_all")?.unwrap_or_default(),
         exceptions: Exceptions::read(options)?,
     }))
+}
+
+fn usable(method: Method) -> Result<Method> {
+    let error = || Error::new("`citations` has no method `trigram`").with_help("use `claims`, `model` or `judge`");
+    Some(method).filter(|&method| method != Method::Trigram).ok_or_else(error)
 }
 
 impl Citations {
@@ -67,6 +76,11 @@ impl Citations {
     /// The share of citations that must hold. The default is 1.
     pub fn min_score(self, min_score: f64) -> Self {
         Self { min_score: Some(min_score), ..self }
+    }
+
+    /// How to compare. [`Method::Trigram`] is an error.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
     }
 
     /// Requires a citation on every claim. Each claim without one counts as a citation that does not hold.
@@ -87,8 +101,8 @@ impl Citations {
     }
 
     /// Judges one group of citations, which support their claims jointly.
-    fn judge(&self, cited: &Cited, reading: &Reading, context: &[Passage], tally: &mut Tally) {
-        let answer = &reading.answer.text;
+    fn judge(&self, cited: &Cited, reading: &Reading, sample: &Sample, tally: &mut Tally) -> Result<()> {
+        let (answer, context) = (&reading.answer.text, sample.context()?);
         let mut positions = Vec::new();
         for target in &cited.targets {
             match Passage::resolve(context, target) {
@@ -100,28 +114,53 @@ impl Citations {
         let resolved = positions.len();
         positions.sort_unstable();
         positions.dedup();
-        let faults = if resolved == 0 { Vec::new() } else { self.faults(&cited.claims, &positions, reading, context) };
+        let faults = if resolved == 0 {
+            Vec::new()
+        } else {
+            self.faults(self.method, &cited.claims, &positions, reading, sample)?
+        };
         tally.holding += if faults.is_empty() { resolved } else { 0 };
         if let Some(marker) = cited.marker.filter(|_| !faults.is_empty()) {
-            let supports = |position: &usize| self.faults(&cited.claims, &[*position], reading, context).is_empty();
-            let message = match (0..context.len().min(MOST_SUGGESTED)).find(supports) {
+            // A suggestion is not worth a call to a model for every passage.
+            let supports = |position: &usize| {
+                self.faults(Method::Claims, &cited.claims, &[*position], reading, sample)
+                    .is_ok_and(|faults| faults.is_empty())
+            };
+            let mut uncited = (0..context.len().min(MOST_SUGGESTED)).filter(|position| positions != [*position]);
+            let message = match uncited.find(supports) {
                 Some(right) => format!("this is in [{}], not here", context[right].label(right)),
                 None => "does not support the claim".to_owned(),
             };
             tally.findings.push(Finding::at(FindingKind::WrongCitation, answer, marker, message));
         }
         tally.findings.extend(faults);
+        Ok(())
     }
 
-    fn faults(&self, claims: &[Claim], positions: &[usize], reading: &Reading, context: &[Passage]) -> Vec<Finding> {
+    fn faults(
+        &self,
+        method: Method,
+        claims: &[Claim],
+        positions: &[usize],
+        reading: &Reading,
+        sample: &Sample,
+    ) -> Result<Vec<Finding>> {
+        let (context, weights) = (sample.context()?, Weights::grounded());
         let evidence = reading.evidence(&self.exceptions.synonyms, positions.iter().copied());
         let assessments: Vec<_> = claims.iter().map(|claim| Assessment::of(claim.clone(), &evidence)).collect();
-        let weights = Weights::grounded();
-        let doubts: Vec<f32> = assessments.iter().map(|assessment| weights.doubt(assessment)).collect();
-        let blamed = assessments.iter().zip(weights.culprits(&doubts, SUPPORTED)).filter(|&(_, blamed)| blamed);
+        let examiner = Examiner { method, weights, sample, exceptions: &self.exceptions };
+        let opinions = examiner.opinions(&assessments, positions.iter().map(|&position| context[position].text()))?;
+        let doubts: Vec<f32> = opinions.iter().map(|opinion| opinion.doubt).collect();
+        let blamed =
+            assessments.iter().zip(&opinions).zip(weights.culprits(&doubts, SUPPORTED)).filter(|&(_, blamed)| blamed);
         let label = |position: usize| context[position].label(position);
-        let wordings = blamed.map(|(assessment, _)| Wording { assessment, source: "the cited text", label: &label });
-        wordings.flat_map(|wording| wording.findings(FindingKind::Unsupported)).collect()
+        let wordings = blamed.map(|((assessment, opinion), _)| Wording {
+            assessment,
+            opinion,
+            source: "the cited text",
+            label: &label,
+        });
+        Ok(wordings.flat_map(|wording| wording.findings(FindingKind::Unsupported)).collect())
     }
 }
 
@@ -156,6 +195,7 @@ impl Check for Citations {
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         let threshold = fraction("min_score", self.min_score.unwrap_or(1.0))?;
         let (response, context) = (sample.response()?, sample.context()?);
+        usable(self.method)?.ensure_available(sample)?;
         let (answer, reading) = (&response.answer, Reading::of(sample)?);
         let statements = reading.statements(|_| false);
         let mut claims = Claim::all(&statements, reading.asked());
@@ -168,7 +208,7 @@ impl Check for Citations {
         let warnings = self.exceptions.excuse(&mut claims);
         let (groups, uncited) = attach(&reading.answer, claims, &response.citations, context);
         let mut tally = Tally::default();
-        groups.iter().for_each(|cited| self.judge(cited, &reading, context, &mut tally));
+        groups.iter().try_for_each(|cited| self.judge(cited, &reading, sample, &mut tally))?;
         let lacking = if self.require_all || tally.citations == 0 { &uncited[..] } else { &[] };
         tally
             .findings

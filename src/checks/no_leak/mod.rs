@@ -2,8 +2,10 @@ mod leaks;
 
 use std::sync::Arc;
 
+use serde_json::json;
+
 use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, fraction};
-use crate::model::{Options, Result, Sample};
+use crate::model::{Options, Question, Result, Sample, Scale, Task};
 
 /// The query does not give away the reference, or else the answer. Here a higher score is worse.
 ///
@@ -29,6 +31,32 @@ pub(super) const SPEC: Spec = Spec {
     ],
     build,
 };
+
+pub(crate) const LEAKAGE: Task = Task {
+    name: "leakage",
+    instructions: include_str!("../prompts/leakage.txt"),
+    scale: Scale::Verdicts { items: "queries", verdicts: &["leak", "ok"] },
+};
+
+/// A query that scores more than this goes to the judge, whose verdict sets a floor or a ceiling.
+const WORTH_ASKING: f64 = 0.15;
+const LEAST_FOR_A_LEAK: f64 = 0.5;
+const MOST_FOR_NO_LEAK: f64 = 0.2;
+
+/// The score once the judge has had its say, and what it said.
+fn validated(sample: &Sample, answers: &[String], rule_score: f64) -> Result<Option<(f64, String)>> {
+    let consultant = &sample.consultant;
+    if !consultant.experts.as_ref().is_some_and(|experts| experts.validates_leakage()) || rule_score <= WORTH_ASKING {
+        return Ok(None);
+    }
+    let items = vec![json!({"query": sample.query()?, "answers": answers})];
+    let verdict = consultant.ask(&Question { task: &LEAKAGE, given: json!({}), items })?.pop().unwrap_or_default();
+    let (score, found) = match verdict["verdict"].as_str() {
+        Some("ok") => (rule_score.min(MOST_FOR_NO_LEAK), "no leak"),
+        _ => (rule_score.max(LEAST_FOR_A_LEAK), "a leak"),
+    };
+    Ok(Some((score, format!("; the judge finds {found}: {}", verdict["reason"].as_str().unwrap_or_default()))))
+}
 
 fn build(options: &Options) -> Result<Arc<dyn Check>> {
     let list = |key| options.texts(key).map(Option::unwrap_or_default);
@@ -85,7 +113,8 @@ impl Check for NoLeak {
         let tallies = answers.iter().map(|answer| leaks::find(query, answer, &self.harmless, &self.banned_terms));
         let tally =
             tallies.reduce(|worst, next| if next.score() > worst.score() { next } else { worst }).unwrap_or_default();
-        let score = tally.score();
+        let rule_score = tally.score();
+        let (score, judged) = validated(sample, answers, rule_score)?.unwrap_or((rule_score, String::new()));
         let items: Vec<String> = tally
             .leaks
             .iter()
@@ -93,7 +122,8 @@ impl Check for NoLeak {
             .map(|leak| format!("{} {:.2}", leak.what, f64::from(leak.points) / 100.0))
             .collect();
         let items = if items.is_empty() { String::new() } else { format!(": {}", items.join(" + ")) };
-        let message = format!("the query scores {score:.2} for leaks and must stay under {threshold:.2}{items}");
+        let message =
+            format!("the query scores {score:.2} for leaks and must stay under {threshold:.2}{items}{judged}");
         let findings = tally.leaks.iter().map(|leak| {
             Finding::at(
                 FindingKind::Leak,
@@ -107,6 +137,6 @@ impl Check for NoLeak {
             .hiding_score()
             .with_findings(findings);
         result.extras.subject = Some(query.to_owned());
-        Ok(result.with_value("rule_score", score))
+        Ok(result.with_value("rule_score", rule_score))
     }
 }

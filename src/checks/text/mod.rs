@@ -3,4 +3,5 @@
 pub(super) mod exact;
 pub(super) mod limits;
 pub(super) mod overlap;
+pub(super) mod semantic;
 pub(super) mod terms;

@@ -17,6 +17,8 @@ pub(crate) struct Claim<'a> {
     pub topic: Vec<Term>,
     /// The words of the query, which are no evidence but are not the answer's invention either.
     pub asked: &'a [Term],
+    /// Words that a person has checked, or that belong to another citation.
+    excused: Vec<Span>,
     pub(super) fingerprint: Option<Key>,
 }
 
@@ -71,6 +73,7 @@ impl<'a> Claim<'a> {
             stated: part.terms.len(),
             topic,
             asked,
+            excused: Vec::new(),
             fingerprint,
         }
     }
@@ -81,6 +84,21 @@ impl<'a> Claim<'a> {
 
     pub fn is_heading(&self) -> bool {
         self.form == Form::Heading
+    }
+
+    /// Whether it can be read without the query.
+    pub fn stands_alone(&self) -> bool {
+        self.fingerprint.is_some() && self.stated == self.terms.len()
+    }
+
+    /// Whether anything is left to check.
+    pub fn is_excused(&self) -> bool {
+        !self.excused.is_empty() && !self.terms[..self.stated].iter().any(Term::tells)
+    }
+
+    /// As a model is given it.
+    pub fn text(&self) -> String {
+        self.document.plain(self.span, &self.excused)
     }
 
     /// The part of the claim that lies in `stretch`. The words before it become its topic.
@@ -95,6 +113,8 @@ impl<'a> Claim<'a> {
 
     /// Stops claiming the terms at `positions`.
     pub fn excuse(&mut self, positions: &[usize]) {
+        self.excused
+            .extend(positions.iter().filter(|&&at| at < self.stated).map(|&at| self.terms[at].span_with_bound()));
         self.stated = (0..self.stated).filter(|at| !positions.contains(at)).count();
         let kept = std::mem::take(&mut self.terms).into_iter().enumerate().filter(|(at, _)| !positions.contains(at));
         self.terms = kept.map(|(_, term)| term).collect();

@@ -174,6 +174,7 @@ pub(super) fn acronyms<'t>(
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Synonyms {
     groups: Vec<Vec<Vec<Key>>>,
+    written: Vec<Vec<String>>,
 }
 
 impl Synonyms {
@@ -183,7 +184,13 @@ impl Synonyms {
             let terms = document.sentences.iter().flat_map(|sentence| &sentence.terms);
             terms.filter(|term| term.tells() || term.kind == Kind::Framing).map(Term::key).collect::<Vec<_>>()
         };
-        self.groups.push(group.into_iter().map(|entry| keys(entry.as_ref())).collect());
+        let written: Vec<String> = group.into_iter().map(|entry| entry.as_ref().to_owned()).collect();
+        self.groups.push(written.iter().map(|entry| keys(entry)).collect());
+        self.written.push(written);
+    }
+
+    pub fn written(&self) -> &[Vec<String>] {
+        &self.written
     }
 
     pub fn is_empty(&self) -> bool {

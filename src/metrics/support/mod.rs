@@ -1,12 +1,14 @@
 //! How well a set of passages supports a claim, and which words are to blame where it does not.
 //!
 //! A claim is [aligned](alignment) with its evidence. [`conflicts`] looks for outright disagreement, and [`signals`]
-//! measures everything softer, which the fitted [`weights`] turn into a doubt.
+//! measures everything softer, which the fitted [`weights`] turn into a doubt. [`entailment`] adds a model's opinion.
 
 mod alignment;
 mod claim;
 mod conflicts;
+pub(crate) mod entailment;
 mod evidence;
+mod premise;
 mod signals;
 mod tiling;
 mod weights;

@@ -248,7 +248,7 @@ impl Signals {
         self.set(Signal::Records, alignment.evidence.record_share());
     }
 
-    fn get(&self, signal: Signal) -> f32 {
+    pub(super) fn get(&self, signal: Signal) -> f32 {
         self.0[signal as usize]
     }
 

@@ -9,6 +9,8 @@ use super::{Assessment, Signal};
 use crate::text::lists;
 
 pub(crate) struct Weights {
+    /// Their section in the files of weights.
+    pub section: &'static str,
     bias: f32,
     sharpness: f32,
     signals: [f32; Signal::NAMES.len()],
@@ -30,8 +32,8 @@ impl Weights {
         &WEIGHTS
     }
 
-    fn load(section: &str) -> Self {
-        let mut weights = Self { bias: 0.0, sharpness: 1.0, signals: [0.0; Signal::NAMES.len()] };
+    fn load(section: &'static str) -> Self {
+        let mut weights = Self { section, bias: 0.0, sharpness: 1.0, signals: [0.0; Signal::NAMES.len()] };
         for (_, weight, name) in lists::numbered(include_str!("weights.txt")).filter(|entry| entry.0 == section) {
             *match name {
                 "bias" => &mut weights.bias,
@@ -46,13 +48,16 @@ impl Weights {
 
     /// Minus infinity for a claim with nothing wrong, so that any number of those scores 1.
     pub fn doubt(&self, assessment: &Assessment) -> f32 {
-        let fitted = self.bias
-            + self.signals.iter().zip(assessment.signals.0).map(|(weight, signal)| weight * signal).sum::<f32>();
+        let fitted = self.fitted(assessment);
         match assessment.decisive().count() {
             0 if assessment.is_flawless() => f32::NEG_INFINITY,
             0 => fitted,
             conflicts => fitted.max(Self::decisive_doubt(conflicts)),
         }
+    }
+
+    pub(super) fn fitted(&self, assessment: &Assessment) -> f32 {
+        self.bias + self.signals.iter().zip(assessment.signals.0).map(|(weight, signal)| weight * signal).sum::<f32>()
     }
 
     pub fn decisive_doubt(conflicts: usize) -> f32 {

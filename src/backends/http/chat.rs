@@ -1,0 +1,92 @@
+//! OpenAI's chat completions protocol, which Ollama, vLLM and llama.cpp also speak.
+
+use serde_json::{Value, json};
+
+use super::client::Client;
+use crate::{
+    backends::reply::excerpt,
+    config::JudgeConfig,
+    model::{Error, Judge, JudgePrompt, JudgeReply, Result},
+};
+
+pub(in crate::backends) struct Chat {
+    client: Client,
+    config: JudgeConfig,
+}
+
+impl Chat {
+    pub fn new(config: &JudgeConfig) -> Result<Self> {
+        let key = config.api_key_env.iter().map(|name| ("authorization".to_owned(), format!("Bearer ${{{name}}}")));
+        let (base, query) = config.url.split_at(config.url.find('?').unwrap_or(config.url.len()));
+        let url = format!("{}/chat/completions{query}", base.trim_end_matches('/'));
+        let client = Client::new("the judge", &url, &key.collect::<Vec<_>>(), config.patience)?;
+        Ok(Self { client, config: config.clone() })
+    }
+
+    fn body(&self, prompt: &JudgePrompt) -> Result<Value> {
+        let schema: Value = prompt.schema.parse().map_err(|cause| Error::new(format!("invalid schema: {cause}")))?;
+        let mut parameters = serde_json::Map::from_iter([
+            ("model".to_owned(), json!(self.config.model)),
+            (
+                "messages".to_owned(),
+                json!([{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}]),
+            ),
+            ("temperature".to_owned(), json!(0)),
+            (
+                "response_format".to_owned(),
+                json!({"type": "json_schema", "json_schema": {"name": "verdict", "strict": true, "schema": schema}}),
+            ),
+        ]);
+        parameters.extend(self.config.parameters.clone());
+        parameters.retain(|_, value| !value.is_null());
+        Ok(parameters.into())
+    }
+}
+
+impl Judge for Chat {
+    fn name(&self) -> &str {
+        &self.config.model
+    }
+
+    fn reply(&self, prompt: &JudgePrompt) -> Result<JudgeReply> {
+        let body = self.client.post(&self.body(prompt)?).map_err(with_mend)?;
+        let completion: Value = body.parse().unwrap_or_default();
+        let tokens = |kind: &str| completion["usage"][kind].as_u64().unwrap_or(0);
+        Ok(JudgeReply {
+            text: content(&completion).map_err(|why| format!("{why}: {}", excerpt(&body))),
+            prompt_tokens: tokens("prompt_tokens"),
+            completion_tokens: tokens("completion_tokens"),
+        })
+    }
+}
+
+fn content(completion: &Value) -> Result<String, &'static str> {
+    let choice = &completion["choices"][0];
+    let message = &choice["message"];
+    match (choice["finish_reason"].as_str(), &message["content"]) {
+        _ if !completion["error"].is_null() || !choice["error"].is_null() => Err("the server sent an error"),
+        (Some("length"), _) => Err("it was cut off at the token limit"),
+        (Some("content_filter" | "error"), _) => Err("the server ended it early"),
+        _ if message["refusal"].as_str().is_some_and(|refusal| !refusal.is_empty()) => Err("the model refused"),
+        (_, Value::String(text)) => Ok(text.clone()),
+        // Some servers give the text in parts, beside parts of reasoning.
+        (_, Value::Array(parts)) => {
+            Ok(parts.iter().filter(|part| part["type"] == "text").filter_map(|part| part["text"].as_str()).collect())
+        }
+        _ => Err("it holds no message"),
+    }
+}
+
+fn with_mend(error: Error) -> Error {
+    let has_status =
+        |codes: &[&str]| codes.iter().any(|code| error.message().starts_with(&format!("the judge returned {code}")));
+    let rejected = ["temperature", "response_format"].into_iter().find(|name| error.message().contains(name));
+    match rejected {
+        _ if has_status(&["401", "403"]) => error.with_help("check the key in the variable that `api_key_env` names"),
+        _ if has_status(&["404"]) => {
+            error.with_help("check `model`, and that `url` is the base URL, which ends in `/v1`")
+        }
+        Some(name) => error.with_help(format!("to leave it out, put `parameters: {{{name}: null}}` under `judge`")),
+        None => error,
+    }
+}

@@ -1,0 +1,204 @@
+//! Asks the judge: once for each question, again after a bad reply, and live or from recordings.
+
+mod prompt;
+pub(crate) mod verdicts;
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{
+    LONGEST_REPLY, Memo, Recordings,
+    recordings::{Label, Party},
+    reply::excerpt,
+};
+use crate::{
+    checks::LEAKAGE,
+    config::{JudgeConfig, Mode, Patience},
+    model::{Consultant, Error, Judge, Question, Result},
+    perturb::digest,
+};
+
+/// A model that has answered badly this often after its first try will go on doing so.
+const MOST_RETRIES: usize = 2;
+
+/// What a run asked of the judge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    pub calls: u64,
+    pub prompt_tokens: u64,
+    pub completion_tokens: u64,
+    /// Questions that recordings answered.
+    pub replayed: u64,
+}
+
+impl std::ops::Add for Usage {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            calls: self.calls.saturating_add(other.calls),
+            prompt_tokens: self.prompt_tokens.saturating_add(other.prompt_tokens),
+            completion_tokens: self.completion_tokens.saturating_add(other.completion_tokens),
+            replayed: self.replayed.saturating_add(other.replayed),
+        }
+    }
+}
+
+pub(super) struct Bench {
+    config: Option<JudgeConfig>,
+    /// Made at the first call, so that a replay needs no key and no feature.
+    endpoint: OnceLock<Result<Arc<dyn Judge>>>,
+    mode: Mode,
+    /// Whose recordings these are.
+    owner: String,
+    recordings: Recordings,
+    verdicts: Memo<Vec<Value>>,
+    usage: Mutex<Usage>,
+}
+
+impl Bench {
+    pub fn new(config: Option<JudgeConfig>, owner: String, mode: Mode, recordings: Recordings) -> Self {
+        Self {
+            config,
+            endpoint: OnceLock::new(),
+            mode,
+            owner,
+            recordings,
+            verdicts: Memo::default(),
+            usage: Mutex::default(),
+        }
+    }
+
+    pub fn is_configured(&self) -> bool {
+        self.config.is_some()
+    }
+
+    /// Fails if `ask` could only fail.
+    pub fn ensure(&self, asker: &Consultant) -> Result<()> {
+        if self.mode == Mode::Replay { self.identity(asker).map(drop) } else { self.judge(asker).map(drop) }
+    }
+
+    pub fn ask(&self, question: &Question, asker: &Consultant) -> Result<Vec<Value>> {
+        self.settle(question, asker, || self.call(question, asker))
+    }
+
+    /// Asks about all the items in one call, and keeps each verdict as if it had been asked for alone.
+    pub fn ask_together(&self, question: &Question, asker: &Consultant) {
+        if self.mode == Mode::Replay {
+            return;
+        }
+        let verdicts = self.call(question, asker);
+        for (index, item) in question.items.iter().enumerate() {
+            let alone = Question { items: vec![item.clone()], given: question.given.clone(), ..*question };
+            // An error is kept too, for the case that asks.
+            let _ = self
+                .settle(&alone, asker, || verdicts.as_ref().map(|all| vec![all[index].clone()]).map_err(Error::clone));
+        }
+    }
+
+    pub fn usage(&self) -> MutexGuard<'_, Usage> {
+        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Verdicts on leaks are stale only to a run that asked for them.
+    pub fn prune(&self, with_leakage: bool) -> Result<usize> {
+        let owners = [self.owner.clone()].into_iter().chain(with_leakage.then(|| self.leakage_owner()));
+        owners.map(|owner| self.recordings.prune(Party::Judge, &owner)).sum()
+    }
+
+    fn leakage_owner(&self) -> String {
+        format!("{} --validate-leakage", self.owner)
+    }
+
+    fn settle(
+        &self,
+        question: &Question,
+        asker: &Consultant,
+        call: impl FnOnce() -> Result<Vec<Value>>,
+    ) -> Result<Vec<Value>> {
+        let (asked, repeat) = (prompt::prompt(question), asker.repeat);
+        let key =
+            digest(json!({"judge": self.identity(asker)?, "prompt": [asked.system, asked.user], "repeat": repeat}));
+        let recorded = |reply: &Value| {
+            self.usage().replayed += 1;
+            verdicts::recorded(reply, question).map_err(|why| Error::new(format!("the recording is damaged: {why}")))
+        };
+        self.verdicts.get(key.clone(), || match self.mode {
+            Mode::Live => call(),
+            Mode::Replay => self.recordings.replay(Party::Judge, &key, recorded),
+            Mode::Record => {
+                let owner = if question.task.name == LEAKAGE.name { &self.leakage_owner() } else { &self.owner };
+                let request = json!({question.task.name: prompt::data(question)});
+                let label = Label { party: Party::Judge, owner, key: &key, request, repeat };
+                self.recordings
+                    .record(label, recorded, || call().map(|all| (verdicts::written(all.clone(), question), all)))
+            }
+        })
+    }
+
+    fn call(&self, question: &Question, asker: &Consultant) -> Result<Vec<Value>> {
+        let judge = self.judge(asker)?;
+        let retries =
+            self.config.as_ref().map_or_else(Patience::default, |config| config.patience).retries.min(MOST_RETRIES);
+        let (mut prompt, mut fault) = (prompt::prompt(question), String::new());
+        for _ in 0..=retries {
+            self.usage().calls += 1;
+            let reply = catch_unwind(AssertUnwindSafe(|| judge.reply(&prompt)))
+                .map_err(|panic| Error::from_panic("the judge", &*panic))??;
+            let mut usage = self.usage();
+            *usage = *usage
+                + Usage {
+                    prompt_tokens: reply.prompt_tokens,
+                    completion_tokens: reply.completion_tokens,
+                    ..Usage::default()
+                };
+            drop(usage);
+            let read = reply.text.and_then(|text| match text.len() {
+                0..=LONGEST_REPLY => {
+                    verdicts::read(&text, question).map_err(|why| format!("{why}: {}", excerpt(&text)))
+                }
+                _ => Err(format!("it is longer than {} MiB", LONGEST_REPLY >> 20)),
+            });
+            match read {
+                Ok(verdicts) => return Ok(verdicts),
+                Err(why) => fault = why,
+            }
+            // At temperature 0 the same prompt would get the same reply.
+            prompt.system += "\nYour last reply could not be read. Keep exactly to this form.";
+        }
+        let attempts = crate::checks::counted(retries + 1, "attempt");
+        Err(Error::new(format!("the judge gave no usable reply in {attempts}; {}", fault.trim_end_matches(": ")))
+            .with_help("use a stronger model, or a server that has structured output"))
+    }
+
+    fn identity(&self, asker: &Consultant) -> Result<Value> {
+        asker.judge.as_ref().map_or_else(|| Ok(json!(self.configured()?)), |judge| Ok(json!(judge.name())))
+    }
+
+    fn judge(&self, asker: &Consultant) -> Result<Arc<dyn Judge>> {
+        asker.judge.clone().map_or_else(|| self.endpoint.get_or_init(|| endpoint(self.configured()?)).clone(), Ok)
+    }
+
+    fn configured(&self) -> Result<&JudgeConfig> {
+        self.config.as_ref().ok_or_else(|| {
+            Error::new("no judge is configured").with_help(
+                "add `judge: {url: …, model: …, api_key_env: …}` to groundcheck.yaml, which needs the feature `http`",
+            )
+        })
+    }
+}
+
+#[cfg(feature = "http")]
+fn endpoint(config: &JudgeConfig) -> Result<Arc<dyn Judge>> {
+    Ok(Arc::new(super::http::Chat::new(config)?))
+}
+
+#[cfg(not(feature = "http"))]
+fn endpoint(_: &JudgeConfig) -> Result<Arc<dyn Judge>> {
+    Err(Error::lacks_feature("the judge", "http"))
+}

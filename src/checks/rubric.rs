@@ -1,0 +1,81 @@
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, fraction};
+use crate::{
+    model::{Error, Options, Passage, Question, Result, Sample, Scale, Task},
+    text::without_reasoning,
+};
+
+/// The answer meets a criterion that is written in words, in the opinion of a [`Judge`](crate::Judge).
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Rubric {
+    criterion: String,
+    min_score: f64,
+}
+
+pub(super) const SPEC: Spec = Spec {
+    name: "rubric",
+    about: "The judge finds that the answer meets a criterion.",
+    options: &[
+        ("criterion", Type::Bare(&Type::Text), "What a good answer does, in words."),
+        ("min_score", Type::Fraction, "The judge's score to reach: 0.5."),
+    ],
+    build,
+};
+
+const TASK: Task = Task { name: "rubric", instructions: include_str!("prompts/rubric.txt"), scale: Scale::Score };
+
+fn build(options: &Options) -> Result<Arc<dyn Check>> {
+    let rubric = Rubric::new(options.text("criterion")?.unwrap_or_default());
+    rubric.criterion()?;
+    Ok(Arc::new(options.fraction("min_score")?.into_iter().fold(rubric, Rubric::min_score)))
+}
+
+impl Rubric {
+    /// `criterion` says what a good answer does.
+    pub fn new(criterion: impl Into<String>) -> Self {
+        Self { criterion: criterion.into(), min_score: 0.5 }
+    }
+
+    /// The judge's score to reach, from 0 to 1. The default is 0.5.
+    pub fn min_score(self, min_score: f64) -> Self {
+        Self { min_score, ..self }
+    }
+
+    fn criterion(&self) -> Result<&str> {
+        Some(self.criterion.trim()).filter(|criterion| !criterion.is_empty()).ok_or_else(|| {
+            Error::new("`rubric` has no criterion").with_help("write one, as in `rubric: The answer is polite.`")
+        })
+    }
+}
+
+impl Check for Rubric {
+    fn name(&self) -> &str {
+        SPEC.name
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        let (threshold, criterion, answer) =
+            (fraction("min_score", self.min_score)?, self.criterion()?, sample.answer()?);
+        let mut given = json!({"criterion": criterion, "answer": without_reasoning(answer).trim()});
+        let background = [
+            ("query", sample.query().map(|query| json!(query))),
+            ("passages", sample.context().map(|context| context.iter().map(Passage::text).collect())),
+            ("original", sample.original().map(|original| json!(original))),
+            ("references", sample.references().map(|references| json!(references))),
+        ];
+        for (key, value) in background {
+            value.into_iter().for_each(|value| given[key] = value);
+        }
+        let grade =
+            sample.consultant.ask(&Question { task: &TASK, given, items: Vec::new() })?.pop().unwrap_or_default();
+        let score = grade["score"].as_f64().ok_or_else(|| Error::new("the judge gave no score"))?;
+        let reason = grade["reason"].as_str().unwrap_or_default();
+        let finding = Finding::whole(FindingKind::Unmet, answer, format!("the criterion is: {criterion}"));
+        Ok(CheckResult::scored(SPEC.name, score, threshold, format!("the judge says: {reason}"))
+            .explained_by(vec![finding]))
+    }
+}

@@ -1,0 +1,47 @@
+use std::sync::Arc;
+
+use crate::{
+    checks::{Check, CheckResult, Spec, Type, fraction, required},
+    metrics::semantic::best_cosine,
+    model::{Result, Sample},
+    text::without_reasoning,
+};
+
+/// The answer is near enough in meaning to the best reference, by a local embedding model.
+///
+/// It needs the feature `models`. It measures likeness of subject: a wrong figure or a denial barely lowers it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Semantic {
+    min_score: f64,
+}
+
+pub(in crate::checks) const SPEC: Spec = Spec {
+    name: "semantic",
+    about: "The cosine of the answer's embedding and the best reference's is high enough.",
+    options: &[("min_score", Type::Fraction, "The cosine to reach.")],
+    build: |options| Ok(Arc::new(Semantic::new(required(&SPEC, options.fraction("min_score")?)?))),
+};
+
+impl Semantic {
+    /// `min_score` is from 0 to 1.
+    pub fn new(min_score: f64) -> Self {
+        Self { min_score }
+    }
+}
+
+impl Check for Semantic {
+    fn name(&self) -> &str {
+        SPEC.name
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        let (threshold, references) = (fraction("min_score", self.min_score)?, sample.references()?);
+        let (cosine, best) =
+            best_cosine(sample.consultant.experts()?, &without_reasoning(sample.answer()?), references)?;
+        let mut result =
+            CheckResult::scored(SPEC.name, cosine.clamp(0.0, 1.0), threshold, format!("cosine is {cosine:.2}"));
+        result.extras.compared_with = (!result.passed()).then(|| references[best].clone());
+        Ok(result.with_value("cosine", cosine))
+    }
+}

@@ -1,0 +1,77 @@
+//! An entailment model's opinion of a claim, combined with what the words show.
+
+use std::sync::LazyLock;
+
+use super::{Assessment, Signal, Weights, premise::premise};
+use crate::{
+    model::{Entailment, Experts, Result},
+    text::lists,
+};
+
+/// Beyond these odds the model's certainty says nothing more.
+const SUREST: f32 = 8.0;
+
+/// What the fitted weights combine, as in `entailment.txt`.
+pub(crate) const INPUTS: [&str; 9] = [
+    "words",
+    "not_entailed",
+    "contradicted",
+    "not_entailed_odds",
+    "contradicted_odds",
+    "item",
+    "heading",
+    "context_size",
+    "records",
+];
+
+/// What the model made of a claim.
+pub(crate) struct Hearing {
+    pub inputs: [f32; INPUTS.len()],
+    /// The model's probability that the evidence says otherwise.
+    pub contradicted: f32,
+    /// Its probability that the evidence does not say so.
+    pub not_entailed: f32,
+}
+
+impl Hearing {
+    /// `None` where the words leave no doubt either way, and for a short answer that is no sentence.
+    pub fn of(assessment: &Assessment, words: &Weights, experts: &dyn Experts) -> Result<Option<Self>> {
+        let (alignment, signals) = (&assessment.alignment, &assessment.signals);
+        let is_copied = assessment.is_flawless() && signals.get(Signal::Uncovered) == 0.0;
+        let is_readable = alignment.claim.stands_alone() && !alignment.claim.is_excused();
+        if is_copied || assessment.decisive().next().is_some() || !is_readable || alignment.evidence.units.is_empty() {
+            return Ok(None);
+        }
+        let Entailment { entailed, neutral, contradicted } =
+            experts.entail(&premise(alignment), &alignment.claim.text())?;
+        let odds = [
+            (neutral - entailed).exp() + (contradicted - entailed).exp(),
+            1.0 / ((entailed - contradicted).exp() + (neutral - contradicted).exp()),
+        ];
+        let [not_entailed, contradicted] = odds.map(|odds| 1.0 - 1.0 / (1.0 + odds));
+        let log_odds = odds.map(|odds| odds.ln().clamp(-SUREST, SUREST) / SUREST);
+        let inputs = [
+            words.fitted(assessment),
+            not_entailed,
+            contradicted,
+            log_odds[0],
+            log_odds[1],
+            signals.get(Signal::Item),
+            signals.get(Signal::Heading),
+            signals.get(Signal::ContextSize),
+            signals.get(Signal::Records),
+        ];
+        Ok(Some(Self { inputs, contradicted, not_entailed }))
+    }
+
+    /// The log-odds that the claim is unsupported, by the weights under `section`.
+    pub fn doubt(&self, section: &str) -> f32 {
+        static WEIGHTS: LazyLock<Vec<(&str, f64, &str)>> =
+            LazyLock::new(|| lists::numbered(include_str!("entailment.txt")).collect());
+        let input = |name| match name {
+            "bias" => 1.0,
+            _ => self.inputs[INPUTS.iter().position(|known| *known == name).expect("a known input")],
+        };
+        WEIGHTS.iter().filter(|entry| entry.0 == section).map(|&(_, weight, name)| weight as f32 * input(name)).sum()
+    }
+}

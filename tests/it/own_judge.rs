@@ -1,0 +1,104 @@
+//! A judge written in Rust, and what every build says when a judge or a model is lacking.
+
+use groundcheck::{Check, Error, Grounded, Judge, JudgePrompt, JudgeReply, Method, Result, Sample};
+
+use crate::{
+    downstream::Downstream,
+    project::{GOOD, Project, Run, run_yaml},
+};
+
+struct Scripted(&'static str, fn(&JudgePrompt) -> Result<JudgeReply>);
+
+impl Judge for Scripted {
+    fn name(&self) -> &str {
+        self.0
+    }
+
+    fn reply(&self, prompt: &JudgePrompt) -> Result<JudgeReply> {
+        (self.1)(prompt)
+    }
+}
+
+#[test]
+fn a_sample_can_carry_its_judge() {
+    let check = |judge| {
+        Grounded::new()
+            .method(Method::Judge)
+            .check(&Sample::new("It is red.").with_context("It is red.").with_judge(judge))
+    };
+    let stern = Scripted("stern", |_| {
+        Ok(JudgeReply::new(r#"{"verdicts": [{"id": 1, "reason": "No.", "verdict": "unsupported"}]}"#))
+    });
+    assert_eq!(check(stern).unwrap().findings()[0].message, "the judge says: No.");
+    assert_eq!(check(Scripted("down", |_| Err(Error::new("no route")))).unwrap_err().message(), "no route");
+    assert_eq!(check(Scripted("broken", |_| panic!("oops"))).unwrap_err().message(), "the judge panicked: oops");
+    assert!(check(Scripted("chatty", |_| Ok(JudgeReply::new("Fine!")))).unwrap_err().message().contains("prose"));
+}
+
+#[test]
+fn a_suite_records_its_own_judge_and_lists_without_it() {
+    let golden = r##"
+        use groundcheck::{Judge, JudgePrompt, JudgeReply, Result, Suite};
+        struct Mine;
+        impl Judge for Mine {
+            fn name(&self) -> &str { "mine" }
+            fn reply(&self, _: &JudgePrompt) -> Result<JudgeReply> {
+                eprintln!("asked");
+                Ok(JudgeReply::new(r#"{"reason": "Fine.", "score": 1}"#).with_tokens(5, 2))
+            }
+        }
+        fn main() -> std::process::ExitCode { Suite::new("cases").judge(Mine).run() }"##;
+    let downstream = Downstream::new("judged", "groundcheck");
+    downstream.project.write("tests/golden-cases.rs", golden);
+    downstream.project.write("cases/a.yaml", format!("{GOOD}expect: {{rubric: It is clear.}}\nperturb: all"));
+    Run::of(&mut downstream.golden(&["--list"])).exits(0).never_says("asked");
+    let with = |variable| Run::of(downstream.golden(&["--exact", "cases/a.yaml::case-1"]).env(variable, "1")).exits(0);
+    with("GROUNDCHECK_RECORD").says("asked").says("judge: 1 call, 5 prompt and 2 completion tokens");
+    with("GROUNDCHECK_REPLAY").never_says("asked").says("1 replayed");
+}
+
+#[test]
+fn a_missing_judge_is_an_error_even_where_none_would_be_asked() {
+    run_yaml("{context: [], answer: Hello., expect: {not: {grounded: {method: judge}}}}")
+        .exits(2)
+        .says("no judge is configured");
+    run_yaml("{answer: Hello., expect: {rubric: ' '}}").exits(2).says("has no criterion");
+    Project::new()
+        .with("c.yaml", GOOD)
+        .call(&["run", "c.yaml", "--validate-leakage"])
+        .exits(2)
+        .says("no judge is configured");
+}
+
+#[test]
+fn mistakes_in_the_settings_name_their_line() {
+    for (settings, cause) in [
+        ("judge: {model: m}", "needs a `url`"),
+        ("judge: {url: 'localhost:1/v1', model: m}", "starts with `http://`"),
+        ("judge: {url: 'http://localhost/v1', model: m, api_key_env: sk-secret}", "name of an environment variable"),
+        ("judge: {url: 'http://localhost/v1', model: m, parameters: {stream: true}}", "`stream` cannot be set"),
+        ("models: {entailment: owner/name@main}", "all 40 digits"),
+        ("models: {embeding: ./m}", "did you mean `embedding`?"),
+    ] {
+        let project = Project::new().with("groundcheck.yaml", settings).with("c.yaml", GOOD);
+        project.run(&["c.yaml"]).exits(2).says(cause).says("groundcheck.yaml:1:").never_says("sk-secret");
+    }
+}
+
+#[test]
+#[cfg(not(any(feature = "http", feature = "models")))]
+fn a_missing_feature_is_named() {
+    for expect in [
+        "grounded: {method: model}",
+        "preserved: {method: model}",
+        "citations: {method: model}",
+        "semantic: {min_score: 0}",
+    ] {
+        run_yaml(&format!("{GOOD}original: Refunds take 30 days.\nreference: a\nexpect: {{{expect}}}"))
+            .exits(2)
+            .says("--features models");
+    }
+    let project = Project::new().with("groundcheck.yaml", "judge: {url: 'http://localhost/v1', model: m}");
+    project.call(&["fetch"]).exits(2).says("--features models");
+    project.with("c.yaml", "{answer: a, expect: {rubric: b}}").run(&["c.yaml"]).exits(2).says("--features http");
+}
