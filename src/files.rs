@@ -2,17 +2,70 @@
 
 use std::{
     fs,
-    io::{self, BufWriter, Write},
+    io::{self, BufRead, BufReader, BufWriter, Read, Write},
     path::{Component, Path},
 };
 
-use crate::model::{Error, Position, Result};
+use crate::{
+    interrupt::Guard,
+    model::{Error, Position, Result, limits::LONGEST_FILE},
+};
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    Error::new(format!("cannot read {}: {cause}", label(path)))
+}
+
+fn too_large(what: &str) -> Error {
+    Error::new(format!("{what} is larger than {} MiB", LONGEST_FILE >> 20))
+        .with_help("split it, or write one case on each line of a .jsonl file, which may be of any size")
+}
 
 /// The file's bytes without a byte order mark, converted to UTF-8 if they were UTF-16.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = fs::read(path).map_err(|cause| Error::new(format!("cannot read {}: {cause}", label(path))))?;
+    let file = fs::File::open(path).map_err(|cause| unreadable(path, &cause))?;
+    let size = file.metadata().map_or(0, |file| file.len());
+    let mut bytes = Vec::new();
+    if size <= LONGEST_FILE as u64 {
+        bytes.reserve_exact(size as usize);
+        // A pipe or a device has no size.
+        file.take(LONGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(path, &cause))?;
+    }
+    if size.max(bytes.len() as u64) > LONGEST_FILE as u64 {
+        return Err(too_large(&label(path)));
+    }
+    decoded(bytes)
+}
+
+/// The file's content as [`read`] gives it, but read as it is needed if it is plain UTF-8.
+pub(crate) fn stream(path: &Path) -> Result<Box<dyn BufRead>> {
+    let file = fs::File::open(path).map_err(|cause| unreadable(path, &cause))?;
+    let mut reader = BufReader::with_capacity(BUFFER_BYTES, file);
+    let start = reader.fill_buf().map_err(|cause| unreadable(path, &cause))?;
+    let mark = if start.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+    if !start.contains(&0) && (start.contains(&b'\n') || !start.contains(&b'\r')) {
+        reader.consume(mark);
+        return Ok(Box::new(reader));
+    }
+    Ok(Box::new(io::Cursor::new(read(path)?)))
+}
+
+/// The next line with its ending, which is empty at the end of the file.
+pub(crate) fn next_line<'a>(reader: &mut dyn BufRead, line: &'a mut Vec<u8>) -> Result<&'a [u8]> {
+    line.clear();
+    let read = reader.take(LONGEST_FILE as u64).read_until(b'\n', line);
+    match read.map_err(|cause| Error::new(format!("cannot read this line: {cause}")))? {
+        LONGEST_FILE => Err(too_large("this line")),
+        _ => Ok(line),
+    }
+}
+
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+fn decoded(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
     match bytes[..] {
-        [0xef, 0xbb, 0xbf, ..] => drop(bytes.drain(..3)),
+        _ if bytes.starts_with(BYTE_ORDER_MARK) => drop(bytes.drain(..BYTE_ORDER_MARK.len())),
         [0xff, 0xfe, ..] => bytes = from_utf16(&bytes[2..], u16::from_le_bytes)?,
         [0xfe, 0xff, ..] => bytes = from_utf16(&bytes[2..], u16::from_be_bytes)?,
         [1..=0x7f, 0, _, 0, ..] => bytes = from_utf16(&bytes, u16::from_le_bytes)?,
@@ -51,7 +104,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 pub(crate) fn read_versioned(path: &Path, what: &str, version: u64) -> Result<serde_json::Value> {
     let refuse = |why: String| Error::new(format!("the {what} {} {why}", label(path)));
     let document: serde_json::Value =
-        serde_json::from_slice(&read(path)?).map_err(|cause| refuse(format!("is damaged: {cause}")))?;
+        serde_json::from_reader(stream(path)?).map_err(|cause| refuse(format!("is damaged: {cause}")))?;
     match document.get("version").and_then(serde_json::Value::as_u64) {
         Some(found) if (1..=version).contains(&found) => Ok(document),
         Some(found) => Err(refuse(format!("has format version {found}, and this release reads up to {version}"))
@@ -67,7 +120,7 @@ pub(crate) fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Res
 
 fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let fill = |file: &fs::File| {
-        let mut buffered = BufWriter::new(file);
+        let mut buffered = BufWriter::with_capacity(BUFFER_BYTES, file);
         content(&mut buffered).and_then(|()| buffered.flush())
     };
     if path == Path::new("-") {
@@ -76,12 +129,18 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     let existing = fs::metadata(path).ok();
     // A pipe or a device, such as /dev/stdout, cannot be replaced.
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return fill(&fs::OpenOptions::new().write(true).open(path)?);
+        let written = fill(&fs::OpenOptions::new().write(true).open(path)?);
+        return written.or_else(|cause| if cause.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) });
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let draft = tempfile::Builder::new().prefix(".groundcheck").make_in(folder, |draft| fs::File::create_new(draft))?;
+    let create =
+        || tempfile::Builder::new().prefix(".groundcheck").make_in(folder, |draft| fs::File::create_new(draft));
+    let (draft, _guard) = Guard::around(create, |draft| {
+        let path = draft.path().to_owned();
+        move || drop(fs::remove_file(&path))
+    })?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }

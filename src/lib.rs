@@ -26,6 +26,7 @@ mod cli;
 mod config;
 mod engine;
 mod files;
+mod interrupt;
 mod metrics;
 mod model;
 mod perturb;
@@ -54,13 +55,14 @@ use session::ambient_experts;
 pub use suite::Suite;
 pub use text::Tokenizer;
 
-/// For the macros and the binary. It is not part of the API, and may change in any release.
+/// For the macros, the binary and the fuzzer. It is not part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use groundcheck_macros::assertion;
 
     pub use crate::{
         assert::{evaluate, fail, texts},
+        case::count_tests,
         cli::main,
     };
 }

@@ -33,7 +33,7 @@ pub(crate) fn start(
         engine.panel.ensure_judge(&engine.consultant())?;
     }
     registry.suite_options = config.options;
-    let loaded = load(&Setup { registry, consultant: engine.consultant() })?;
+    let loaded = load(&Setup { registry, consultant: engine.consultant(), passage_folders: config.passage_folders })?;
     Ok((engine, loaded))
 }
 

@@ -37,7 +37,7 @@ class Share:
 
 SETS = {
     "grounded": {
-        "ragtruth_qa": Share(165, 1),
+        "ragtruth_qa": Share(130, 1),
         "wice_oracle": Share(175, 1),
         "summedits": Share(300, 1.5),
         "lfqa_answers": Share(0, 0),

@@ -8,8 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{LONGEST_REPLY, process::Family, reply};
-use crate::model::{Error, Request, Response, Result, Target};
+use super::{process::Family, reply};
+use crate::model::{Error, Request, Response, Result, Target, limits::LONGEST_TEXT};
 
 pub(super) struct Command {
     pub argv: Vec<String>,
@@ -32,7 +32,7 @@ impl Target for Command {
         let (input, stdin) = (format!("{}\n", serde_json::json!(request)), family.child.stdin.take());
         // A program may answer without reading, so a failed write is no error.
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-        let stdout = Stream::collect(family.child.stdout.take(), |kept| kept.len() <= LONGEST_REPLY);
+        let stdout = Stream::collect(family.child.stdout.take(), |kept| kept.len() <= LONGEST_TEXT);
         let stderr = Stream::collect(family.child.stderr.take(), |kept| {
             kept.drain(..kept.len().saturating_sub(KEPT_ERROR_BYTES));
             true
@@ -40,7 +40,7 @@ impl Target for Command {
         let failure = match self.wait(&mut family, &stdout, &stderr) {
             Ok(Some(status)) if status.success() => return parse(stdout.bytes()),
             Ok(Some(status)) => format!("failed ({status})"),
-            Ok(None) if stdout.overflowed() => format!("wrote more than {} MiB", LONGEST_REPLY >> 20),
+            Ok(None) if stdout.overflowed() => format!("wrote more than {} MiB", LONGEST_TEXT >> 20),
             Ok(None) => format!("timed out after {:?}", self.timeout),
             Err(cause) => format!("could not be waited for: {cause}"),
         };
@@ -106,7 +106,7 @@ impl Stream {
     }
 
     fn overflowed(&self) -> bool {
-        self.kept.lock().is_ok_and(|kept| kept.len() > LONGEST_REPLY)
+        self.kept.lock().is_ok_and(|kept| kept.len() > LONGEST_TEXT)
     }
 
     fn bytes(&self) -> Vec<u8> {

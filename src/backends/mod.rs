@@ -22,6 +22,3 @@ use memo::Memo;
 pub(crate) use models::Models;
 pub(crate) use recordings::Recordings;
 pub(crate) use system::{Caller, System};
-
-/// The most that a target or a judge may reply.
-const LONGEST_REPLY: usize = 16 << 20;

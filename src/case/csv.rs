@@ -1,5 +1,7 @@
 //! Reads CSV as spreadsheets, Ragas and DeepEval write it.
 
+use std::cmp::Reverse;
+
 use ::csv::{ReaderBuilder, StringRecord};
 
 use super::{exports::our_name, json, lines::Lines};
@@ -12,8 +14,14 @@ const HEADER_SEARCH: usize = 5;
 pub(super) fn read(text: &str) -> Result<Vec<Node>> {
     let known = |record: &StringRecord| record.iter().filter(|cell| our_name(&key_of(cell)).is_some()).count();
     let headers = [b'\t', b';', b','].into_iter().filter_map(|delimiter| {
-        let (index, header) =
-            records(text, delimiter).take(HEADER_SEARCH).enumerate().find(|(_, record)| known(record) > 0)?;
+        // A title may be a field's name too, so the first row that has most of them is the header.
+        let first_rows = records(text, delimiter)
+            .enumerate()
+            .filter(|(_, record)| record.iter().any(|cell| !cell.trim().is_empty()));
+        let (index, header) = first_rows
+            .take(HEADER_SEARCH)
+            .filter(|(_, record)| known(record) > 0)
+            .min_by_key(|(_, record)| Reverse(known(record)))?;
         Some((known(&header), delimiter, index, header))
     });
     let Some((_, delimiter, index, header)) = headers.max_by_key(|header| header.0) else {

@@ -33,6 +33,14 @@ pub(super) fn snake_case(key: &str) -> String {
 /// Gives the fields of Ragas, DeepEval and RAGChecker our names.
 pub(super) fn rename(row: &mut Node) -> Result<()> {
     let Shape::Map(entries) = &mut row.shape else { return Ok(()) };
+    let is_ours = |entry: &Entry| {
+        FIELDS.iter().any(|(name, _)| **name == *entry.key)
+            && !entry.value.is_null()
+            && (&*entry.key != "context" || entry.value.one_or_many().iter().all(|passage| passage.as_map().is_none()))
+    };
+    if entries.iter().all(is_ours) {
+        return Ok(());
+    }
     let names: Vec<Option<&str>> =
         entries.iter().map(|entry| our_name(&entry.key).or_else(|| our_name(&snake_case(&entry.key)))).collect();
     let is_set = |key: &str| entries.iter().any(|entry| snake_case(&entry.key) == key && !entry.value.is_null());

@@ -1,15 +1,10 @@
 //! Reads the fields of one case.
 
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
-use super::{Case, Setup, json};
+use super::{Case, Setup, json, passage_files::PassageFiles};
 use crate::{
     checks::{Expectation, Grounded, Preserved, Registry},
-    files,
     model::{Entry, Error, Node, Passage, Response, Result, Sample, Shape, closest},
 };
 
@@ -48,7 +43,7 @@ pub(super) struct Reader<'a> {
     pub setup: &'a Setup,
     /// Where passage files are looked for.
     pub folder: &'a Path,
-    pub passage_files: &'a mut HashMap<PathBuf, Arc<str>>,
+    pub passage_files: &'a mut PassageFiles,
 }
 
 impl Reader<'_> {
@@ -97,7 +92,10 @@ impl Reader<'_> {
             repeat,
             min_passes: field(node, "min_passes", within(repeat))?.unwrap_or(repeat),
             shared_as: None,
-            expect: node.get("expect").map(|expect| Arc::new(json::to_value(expect))),
+            expect: node.get("expect").map(json::to_value).map(|mut expect| {
+                expect.sort_all_objects();
+                expect.to_string().into()
+            }),
             expectations: self.expectations(node)?,
             sample,
             answer_at: node.get("answer").map(|answer| answer.at),
@@ -149,7 +147,10 @@ impl Reader<'_> {
         })?;
         let text = match (node.get("text"), node.get("file")) {
             (Some(text), None) => text.text("text")?,
-            (None, Some(file)) => self.passage_file(&file.text("file")?).map_err(|error| error.at(file.at))?,
+            (None, Some(file)) => self
+                .passage_files
+                .read(self.folder, &file.text("file")?, &self.setup.passage_folders)
+                .map_err(|error| error.at(file.at))?,
             _ => {
                 return Err(Error::new("a passage needs exactly one of `text` and `file`")
                     .with_help("write `{id: refunds, text: …}`")
@@ -161,19 +162,6 @@ impl Reader<'_> {
             passage = passage.with_id(&*id);
         }
         Ok(field(node, "score", Node::number)?.into_iter().fold(passage, Passage::with_score))
-    }
-
-    fn passage_file(&mut self, name: &str) -> Result<Arc<str>> {
-        let path = self.folder.join(name);
-        let path = path.canonicalize().unwrap_or(path);
-        if let Some(text) = self.passage_files.get(&path) {
-            return Ok(Arc::clone(text));
-        }
-        let text = files::read_text(&path).map_err(|error| match error.position() {
-            Some(at) => Error::new(format!("{name}:{}: {}", at.line, error.message())).with_help("save it as UTF-8"),
-            None => error.with_help("a passage's `file` is looked for from the folder of the case file"),
-        })?;
-        Ok(Arc::clone(self.passage_files.entry(path).or_insert(text.into())))
     }
 }
 

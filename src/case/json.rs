@@ -1,14 +1,14 @@
 //! Reads JSON and JSON Lines. Raw values are slices of the source, which gives positions and keeps spellings.
 
-use std::fmt;
+use std::{fmt, io::BufRead};
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{DEEPEST, lines::Lines};
+use super::lines::Lines;
 use crate::{
     files,
-    model::{Entry, Error, Node, Position, Result, Shape, Span},
+    model::{Entry, Error, Node, Position, Result, Shape, Span, limits},
 };
 
 pub(super) fn read(text: &str) -> Result<Node> {
@@ -17,16 +17,30 @@ pub(super) fn read(text: &str) -> Result<Node> {
 
 fn read_from(text: &str, row: Option<u32>) -> Result<Node> {
     let reader = Reader { text, lines: Lines::new(text, row.unwrap_or(1)), is_row: row.is_some() };
-    let raw: &RawValue = reader.parse(text)?;
-    Ok(reader.node(raw.get(), 0))
+    let json = text.trim_ascii();
+    // Reading an object's members checks all of it, so it needs no pass of its own.
+    let json = if json.starts_with('{') { json } else { reader.parse::<&RawValue>(text)?.get() };
+    Ok(Node::new(reader.shape(json, 0)?, reader.position(json, 0)))
 }
 
-/// A node for each line that is not blank. A broken line is a damaged node.
-pub(super) fn read_lines(bytes: &[u8]) -> impl Iterator<Item = Node> + '_ {
-    let rows = (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|(_, row)| !row.trim_ascii().is_empty());
-    rows.map(|(line, row)| {
-        let node = files::utf8(row, line).and_then(|row| read_from(row, Some(line)));
-        node.unwrap_or_else(|error| Node::damaged(error, Position { line, column: 1 }))
+/// A node for each line that is not blank. A broken line is a damaged node, and one that is not `wanted` is a null.
+pub(super) fn read_lines(mut reader: Box<dyn BufRead>, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Node> {
+    let (mut buffer, mut line, mut has_failed) = (Vec::new(), 0, false);
+    std::iter::from_fn(move || {
+        while !has_failed {
+            line += 1;
+            let at = Position { line, column: 1 };
+            let node = match files::next_line(&mut reader, &mut buffer).inspect_err(|_| has_failed = true) {
+                Ok([]) => break,
+                Ok(row) if row.trim_ascii().is_empty() => continue,
+                row => row.and_then(|row| files::utf8(row.trim_ascii_end(), line)).and_then(|row| match wanted(row) {
+                    true => read_from(row, Some(line)),
+                    false => Ok(Node::new(Shape::Null { blank: true }, at)),
+                }),
+            };
+            return Some(node.unwrap_or_else(|error| Node::damaged(error, at)));
+        }
+        None
     })
 }
 
@@ -43,8 +57,8 @@ impl<'a> Reader<'a> {
     }
 
     fn shape(&self, json: &'a str, depth: usize) -> Result<Shape> {
-        if depth > DEEPEST {
-            return Err(Error::new(format!("values are nested more than {DEEPEST} deep")));
+        if depth > limits::DEEPEST {
+            return Err(limits::too_deep());
         }
         let entry = |(key, value): (&'a RawValue, &'a RawValue)| {
             Ok(Entry {
@@ -73,17 +87,14 @@ impl<'a> Reader<'a> {
             let before: usize = json.split_inclusive('\n').take(cause.line().saturating_sub(1)).map(str::len).sum();
             let message = cause.to_string();
             let what = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
+            let rest = &json[json.floor_char_boundary(before + cause.column().saturating_sub(1))..];
             let help = match what {
+                _ if let Some(help) = rest.chars().next().and_then(super::typographic) => help,
                 "trailing characters" if !self.is_row => "for one object on each line, name the file `.jsonl`",
                 "key must be a string" | "trailing comma" => {
                     "keys need double quotes, and the last item takes no comma"
                 }
-                _ if json
-                    .get(before + cause.column().saturating_sub(1)..)
-                    .is_some_and(|rest| rest.starts_with(['N', 'I'])) =>
-                {
-                    "JSON has no NaN, Infinity or None; write null"
-                }
+                _ if rest.starts_with(['N', 'I']) => "JSON has no NaN, Infinity or None; write null",
                 _ if self.is_row => "each line of a JSON Lines file must be one whole JSON object",
                 _ => "mend the JSON at this place",
             };

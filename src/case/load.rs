@@ -1,6 +1,7 @@
 //! Turns case files into tests. Whatever cannot be read becomes a test that errors, and the rest still run.
 
 use std::{
+    cell::Cell,
     collections::{BTreeSet, HashMap, hash_map},
     path::{Path, PathBuf},
     sync::Arc,
@@ -9,12 +10,16 @@ use std::{
 use super::{
     Case, Test, WHOLE_FILE, defaults,
     discover::{Format, Found},
-    fields, json, params, perturbations, yaml,
+    fields,
+    focus::Focus,
+    json, params,
+    passage_files::PassageFiles,
+    perturbations, yaml,
 };
 use crate::{
     checks::Registry,
     files,
-    model::{Consultant, Entry, Error, Node, Position, Result, Shape},
+    model::{Consultant, Entry, Error, Node, Position, Result, Shape, limits},
 };
 
 /// The version of the case format, which a file may state under `version`.
@@ -34,19 +39,22 @@ pub(crate) struct Loaded {
 pub(crate) struct Setup {
     pub registry: Registry,
     pub consultant: Consultant,
+    pub passage_folders: Vec<PathBuf>,
 }
 
 pub(crate) fn load(found: &[Found], setup: &Setup) -> Loaded {
-    let mut passage_files = HashMap::new();
-    let files: Vec<_> = found.iter().map(|found| File::read(found, setup, &mut passage_files)).collect();
-    // A JSON record that a case uses as its context may lie among the cases.
-    let is_passage = |path: &PathBuf| {
-        !passage_files.is_empty() && path.canonicalize().is_ok_and(|path| passage_files.contains_key(&path))
-    };
+    let mut passage_files = PassageFiles::default();
+    let files: Vec<_> = found.iter().map(|found| File::read(found, setup, &mut passage_files, None)).collect();
     let mut loaded = Loaded::default();
     for (found, file) in found.iter().zip(files) {
-        if file.tests.iter().any(|test| test.case.is_ok()) || !is_passage(&found.path) || found.format.is_err() {
-            loaded.tests.extend(file.tests);
+        // A JSON record that a case uses as its context may lie among the cases.
+        if file.tests.iter().any(|test| test.case.is_ok()) || !passage_files.holds(&found.path) || found.format.is_err()
+        {
+            if loaded.tests.is_empty() {
+                loaded.tests = file.tests;
+            } else {
+                loaded.tests.extend(file.tests);
+            }
             loaded.warnings.extend(file.warnings);
         }
     }
@@ -54,6 +62,13 @@ pub(crate) fn load(found: &[Found], setup: &Setup) -> Loaded {
         loaded.tests.push(Test::broken(&first.label, Error::new("no cases found, only reports")));
     }
     loaded
+}
+
+/// The test `name` of a file, read with as little of the rest as can be. `None` if that does not find it whole.
+pub(crate) fn load_one(found: &Found, name: &str, setup: &Setup) -> Option<Loaded> {
+    let mut loaded = File::read(found, setup, &mut PassageFiles::default(), Some(&Focus::on(name)));
+    loaded.tests.retain(|test| test.name == name && test.case.is_ok());
+    (!loaded.tests.is_empty()).then_some(loaded)
 }
 
 fn is_our_output(document: &Node) -> bool {
@@ -68,6 +83,9 @@ struct File<'a> {
     strict: bool,
     defaults: Option<Result<Node>>,
     cases: usize,
+    /// The bytes that `defaults` and `params` may still add.
+    budget: params::Budget,
+    is_focused: bool,
     /// It is a report that an earlier run left among the cases.
     is_output: bool,
     lines_by_id: HashMap<String, u32>,
@@ -76,19 +94,21 @@ struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    fn read(found: &'a Found, setup: &'a Setup, passage_files: &'a mut HashMap<PathBuf, Arc<str>>) -> Loaded {
+    fn read(found: &'a Found, setup: &'a Setup, passage_files: &'a mut PassageFiles, focus: Option<&Focus>) -> Loaded {
         let mut file = Self {
             label: found.label.as_str().into(),
             reader: fields::Reader { setup, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
             strict: found.format == Ok(Format::Yaml),
             defaults: None,
             cases: 0,
+            budget: params::Budget(limits::GROWTH),
+            is_focused: focus.is_some(),
             is_output: false,
             lines_by_id: HashMap::new(),
             foreign_keys: BTreeSet::new(),
             tests: Vec::new(),
         };
-        if let Err(error) = file.add_all(found) {
+        if let Err(error) = file.add_all(found, focus) {
             file.add_fault(error);
         }
         if file.tests.is_empty() && !file.is_output {
@@ -102,12 +122,16 @@ impl<'a> File<'a> {
         Loaded { tests: file.tests, warnings: warning.into_iter().collect(), left_out: Vec::new() }
     }
 
-    fn add_all(&mut self, found: &Found) -> Result<()> {
+    fn add_all(&mut self, found: &Found, focus: Option<&Focus>) -> Result<()> {
         let format = found.format.clone()?;
+        if format == Format::JsonLines {
+            return self.add_lines(&found.path, focus);
+        }
         let bytes = files::read(&found.path)?;
         match format {
             Format::Yaml => {
-                let documents = yaml::read(files::utf8(&bytes, 1)?);
+                let text = files::utf8(&bytes, 1)?;
+                let documents = yaml::read(focus.and_then(|focus| focus.yaml(text)).as_deref().unwrap_or(text));
                 // The first defaults reach the documents before them too.
                 self.defaults = documents
                     .iter()
@@ -116,20 +140,39 @@ impl<'a> File<'a> {
                 documents.into_iter().for_each(|document| self.add_document(document));
             }
             Format::Csv => super::csv::read(files::utf8(&bytes, 1)?)?.into_iter().for_each(|row| self.add_case(row)),
-            Format::Json if bytes.trim_ascii().is_empty() => {}
-            Format::Json => match json::read(files::utf8(&bytes, 1)?)? {
+            _ if bytes.trim_ascii().is_empty() => {}
+            _ => match json::read(files::utf8(&bytes, 1)?)? {
                 document if is_our_output(&document) && found.is_named => {
                     return Err(Error::new("this is a file that groundcheck wrote, and holds no cases"));
                 }
                 document if is_our_output(&document) => self.is_output = true,
                 document => self.add_document(document),
             },
-            Format::JsonLines if bytes.trim_ascii().starts_with(b"[") && bytes.trim_ascii().ends_with(b"]") => {
-                self.add_document(json::read(files::utf8(&bytes, 1)?)?)
-            }
-            Format::JsonLines => json::read_lines(&bytes)
-                .for_each(|row| if row.as_map().is_some() { self.add_document(row) } else { self.add_case(row) }),
         }
+        Ok(())
+    }
+
+    fn add_lines(&mut self, path: &Path, focus: Option<&Focus>) -> Result<()> {
+        let mut reader = files::stream(path)?;
+        // Some tools give one JSON list this extension.
+        if reader.fill_buf().is_ok_and(|start| start.trim_ascii_start().starts_with(b"[")) {
+            let bytes = files::read(path)?;
+            if bytes.trim_ascii_end().ends_with(b"]") {
+                return json::read(files::utf8(&bytes, 1)?).map(|list| self.add_document(list));
+            }
+        }
+        // A line that holds several cases, or defaults, upsets the count of those after it.
+        let is_plain = Cell::new(true);
+        let wanted = |row: &str| {
+            focus.is_none_or(|focus| {
+                is_plain.set(
+                    is_plain.get() && !["\"cases\"", "\"defaults\"", "\"results\""].iter().any(|key| row.contains(key)),
+                );
+                !is_plain.get() || focus.wants(row)
+            })
+        };
+        json::read_lines(reader, wanted)
+            .for_each(|row| if row.as_map().is_some() { self.add_document(row) } else { self.add_case(row) });
         Ok(())
     }
 
@@ -204,11 +247,14 @@ impl<'a> File<'a> {
 
     fn add_case(&mut self, mut node: Node) {
         self.cases += 1;
+        if self.is_focused && node.is_null() {
+            return;
+        }
         let fallback = format!("case-{}", self.cases);
         let name_of = |node: &Node| {
             node.get("name").and_then(Node::as_text).map(|name| name.trim().to_owned()).filter(|name| !name.is_empty())
         };
-        let rows = self.prepare(&mut node).and_then(|()| params::expand(&node));
+        let rows = self.prepare(&mut node).and_then(|()| params::expand(&node, &mut self.budget));
         let name = name_of(&node).unwrap_or(fallback);
         match rows {
             Err(error) => self.add(name, node.at, Err(error)),
@@ -246,8 +292,11 @@ impl<'a> File<'a> {
         if !self.strict {
             super::exports::rename(node)?;
         }
+        self.budget.0 += limits::GROWTH_FACTOR * node.weight(true);
         if let Some(defaults) = &self.defaults {
-            defaults::apply(node, defaults.as_ref().map_err(Error::clone)?);
+            let defaults = defaults.as_ref().map_err(Error::clone)?;
+            self.budget.spend(defaults.weight(true))?;
+            defaults::apply(node, defaults);
         }
         if !self.strict {
             self.foreign_keys.extend(super::exports::adapt(node, &self.reader.setup.registry)?);

@@ -5,10 +5,12 @@ mod defaults;
 mod discover;
 mod exports;
 mod fields;
+mod focus;
 mod json;
 mod lines;
 mod load;
 mod params;
+mod passage_files;
 mod perturbations;
 mod rows;
 mod schema;
@@ -19,7 +21,7 @@ use std::sync::Arc;
 
 pub(crate) use discover::discover;
 pub(crate) use json::to_value as to_json;
-pub(crate) use load::{Loaded, Setup, load};
+pub(crate) use load::{Loaded, Setup, load, load_one};
 #[cfg(feature = "http")]
 pub(crate) use params::placeholder;
 pub(crate) use perturbations::Perturbation;
@@ -31,9 +33,6 @@ use crate::{
     checks::Expectation,
     model::{Error, Node, Position, Result, Sample},
 };
-
-/// How deep lists and mappings may nest in a file.
-const DEEPEST: usize = 128;
 
 /// One entry of a run: a case, or something that should have been one.
 #[derive(Clone)]
@@ -52,8 +51,8 @@ pub(crate) struct Test {
 pub(crate) struct Case {
     pub sample: Sample,
     pub expectations: Vec<Expectation>,
-    /// As written. `None` if it relies on the implied checks.
-    pub expect: Option<Arc<serde_json::Value>>,
+    /// As written, in JSON with sorted keys. `None` if it relies on the implied checks.
+    pub expect: Option<Arc<str>>,
     pub answer_at: Option<Position>,
     pub tags: Vec<String>,
     pub skip: Option<String>,
@@ -94,4 +93,18 @@ pub(crate) fn read_yaml(text: &str) -> Result<Node> {
         [document] => document.intact().map(|()| document.clone()),
         documents => documents.iter().try_for_each(Node::intact).and(Err(Error::new("expected one YAML document"))),
     }
+}
+
+/// The mend for a character that a word processor put where the syntax needs a plain one.
+fn typographic(c: char) -> Option<&'static str> {
+    match c {
+        '“' | '”' | '‘' | '’' => Some("this is a curly quote; write a straight one"),
+        '\u{a0}' | '\u{202f}' => Some("this line has a no-break space; write a plain one"),
+        _ => None,
+    }
+}
+
+/// Reads a case file without running it, for the fuzzer.
+pub fn count_tests(path: std::path::PathBuf) -> usize {
+    load(&discover(&[path]), &Setup::default()).tests.len()
 }

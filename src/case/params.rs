@@ -1,14 +1,27 @@
 //! Expands `params` into one case for each row.
 
 use super::fields::field_names;
-use crate::model::{Entry, Error, Node, Result, Shape};
+use crate::model::{Entry, Error, Node, Result, Shape, limits};
 
-/// How large one case may grow over all of its rows.
-const EXPANDED_BYTES: usize = 256 << 20;
-const NODE_BYTES: usize = 96;
+/// The bytes by which the cases of a file may still grow.
+pub(super) struct Budget(pub usize);
+
+impl Budget {
+    pub fn spend(&mut self, bytes: usize) -> Result<()> {
+        self.0 = self.0.saturating_sub(bytes);
+        if self.0 == 0 {
+            return Err(Error::new(format!(
+                "`params` and `defaults` grow this file by more than {} MiB",
+                limits::GROWTH >> 20
+            ))
+            .with_help("split the cases over several files"));
+        }
+        Ok(())
+    }
+}
 
 /// `None` if the case has no `params`.
-pub(super) fn expand(case: &Node) -> Result<Option<Vec<Node>>> {
+pub(super) fn expand(case: &Node, budget: &mut Budget) -> Result<Option<Vec<Node>>> {
     let entries = case.as_map().unwrap_or_default();
     let Some(params) = entries
         .iter()
@@ -27,7 +40,8 @@ pub(super) fn expand(case: &Node) -> Result<Option<Vec<Node>>> {
     }
     let template =
         Node::new(Shape::Map(entries.iter().filter(|entry| &*entry.key != "params").cloned().collect()), case.at);
-    let mut filler = Filler { row: &[], budget: EXPANDED_BYTES, used: Vec::new(), exhausted: false };
+    budget.spend(template.weight(true).saturating_mul(rows.len())).map_err(|error| error.at(params.at))?;
+    let mut filler = Filler { row: &[], budget, used: Vec::new() };
     let mut cases = Vec::new();
     for row in rows {
         let filled = row.map("each row of params").and_then(|entries| {
@@ -48,7 +62,7 @@ pub(super) fn expand(case: &Node) -> Result<Option<Vec<Node>>> {
                 None => Ok(Node { at: row.at, ..case }),
             }
         });
-        if filler.exhausted {
+        if filler.budget.0 == 0 {
             return filled.map(|_| None).map_err(|error| error.at(params.at));
         }
         cases.push(filled.unwrap_or_else(|error| Node::damaged(error, row.at)));
@@ -58,14 +72,12 @@ pub(super) fn expand(case: &Node) -> Result<Option<Vec<Node>>> {
 
 struct Filler<'a> {
     row: &'a [Entry],
-    budget: usize,
+    budget: &'a mut Budget,
     used: Vec<&'a str>,
-    exhausted: bool,
 }
 
 impl<'a> Filler<'a> {
     fn fill(&mut self, node: &Node) -> Result<Node> {
-        self.spend(NODE_BYTES)?;
         let shape = match &node.shape {
             Shape::Scalar { text, .. } if text.contains("{{") => {
                 return self.fill_text(text, node).map_err(|error| error.at(node.at));
@@ -89,14 +101,14 @@ impl<'a> Filler<'a> {
             let value = self.value(key)?;
             // A placeholder that is the whole value can stand for a list, a number or a verdict.
             if rest.len() == text.len() && before.is_empty() && after.is_empty() {
-                return Ok(value.clone());
+                return self.budget.spend(value.weight(true)).map(|()| value.clone());
             }
             let value = value.text(key)?;
-            self.spend(before.len() + value.len())?;
+            self.budget.spend(before.len() + value.len())?;
             filled.extend([before, &value]);
             rest = after;
         }
-        self.spend(rest.len())?;
+        self.budget.spend(rest.len())?;
         Ok(Node::new(Shape::Scalar { text: (filled + rest).into(), typed: false }, node.at))
     }
 
@@ -106,16 +118,6 @@ impl<'a> Filler<'a> {
         entry.map(|entry| &entry.value).ok_or_else(|| {
             Error::unknown("`params` key", key, &self.row.iter().map(|entry| &*entry.key).collect::<Vec<_>>())
         })
-    }
-
-    fn spend(&mut self, bytes: usize) -> Result<()> {
-        self.exhausted = bytes > self.budget;
-        self.budget = self.budget.saturating_sub(bytes);
-        if self.exhausted {
-            return Err(Error::new(format!("`params` makes this case larger than {} MiB", EXPANDED_BYTES >> 20))
-                .with_help("split the rows over several cases"));
-        }
-        Ok(())
     }
 }
 

@@ -9,6 +9,6 @@ use crate::{
 };
 
 pub(crate) fn read_rows(path: &Path) -> Result<Vec<Node>> {
-    let rows: Vec<Node> = json::read_lines(&files::read(path)?).collect();
+    let rows: Vec<Node> = json::read_lines(files::stream(path)?, |_| true).collect();
     if rows.is_empty() { Err(Error::new(format!("{} has no rows", files::label(path)))) } else { Ok(rows) }
 }

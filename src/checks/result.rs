@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 
 use serde::Serialize;
 
@@ -16,7 +16,9 @@ pub struct CheckResult {
     negated: bool,
     score: f64,
     threshold: Option<f64>,
-    values: BTreeMap<String, Measure>,
+    /// By name. A map would take a kilobyte for each result.
+    #[serde(serialize_with = "as_map")]
+    values: Vec<(Cow<'static, str>, Measure)>,
     message: String,
     findings: Vec<Finding>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -59,6 +61,10 @@ enum Measure {
     Label(&'static str),
 }
 
+fn as_map<S: serde::Serializer>(values: &[(Cow<str>, Measure)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(values.iter().map(|(name, measure)| (name, measure)))
+}
+
 fn is_false(flag: &bool) -> bool {
     !flag
 }
@@ -92,7 +98,7 @@ impl CheckResult {
             negated: false,
             score,
             threshold: None,
-            values: BTreeMap::new(),
+            values: Vec::new(),
             message: message.into(),
             findings: Vec::new(),
             warnings: Vec::new(),
@@ -109,7 +115,7 @@ impl CheckResult {
 
     /// Adds a named measurement to the report.
     pub fn with_value(self, name: impl Into<String>, value: f64) -> Self {
-        self.with_measure(name, Measure::Number(value))
+        self.with_measure(name.into(), Measure::Number(value))
     }
 
     /// The name of the check.
@@ -154,7 +160,7 @@ impl CheckResult {
 
     /// A named measurement.
     pub fn value(&self, name: &str) -> Option<f64> {
-        match *self.values.get(name)? {
+        match self.values.iter().find(|(known, _)| known == name)?.1 {
             Measure::Count(count) => Some(count as f64),
             Measure::Number(number) => Some(number),
             Measure::Label(_) => None,
@@ -191,8 +197,9 @@ impl CheckResult {
         self
     }
 
-    pub(crate) fn with_values(self, values: crate::metrics::Values) -> Self {
-        values.into_iter().fold(self, |result, (name, value)| result.with_value(name, value))
+    pub(crate) fn with_values(mut self, values: crate::metrics::Values) -> Self {
+        self.values.reserve_exact(values.len());
+        values.into_iter().fold(self, |result, (name, value)| result.with_measure(name, Measure::Number(value)))
     }
 
     pub(crate) fn is_negated(&self) -> bool {
@@ -221,6 +228,7 @@ impl CheckResult {
 
     pub(crate) fn with_findings(mut self, findings: impl IntoIterator<Item = Finding>) -> Self {
         self.findings.extend(findings);
+        self.findings.shrink_to_fit();
         self
     }
 
@@ -241,16 +249,20 @@ impl CheckResult {
         self
     }
 
-    pub(crate) fn with_count(self, name: &str, count: usize) -> Self {
+    pub(crate) fn with_count(self, name: &'static str, count: usize) -> Self {
         self.with_measure(name, Measure::Count(count))
     }
 
-    pub(crate) fn with_label(self, name: &str, label: &'static str) -> Self {
+    pub(crate) fn with_label(self, name: &'static str, label: &'static str) -> Self {
         self.with_measure(name, Measure::Label(label))
     }
 
-    fn with_measure(mut self, name: impl Into<String>, measure: Measure) -> Self {
-        self.values.insert(name.into(), measure);
+    fn with_measure(mut self, name: impl Into<Cow<'static, str>>, measure: Measure) -> Self {
+        let name = name.into();
+        match self.values.binary_search_by(|(known, _)| known.cmp(&name)) {
+            Ok(at) => self.values[at].1 = measure,
+            Err(at) => self.values.insert(at, (name, measure)),
+        }
         self
     }
 }

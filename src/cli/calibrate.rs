@@ -47,7 +47,7 @@ pub(super) fn run(Arguments { paths, max_false_alarms, json, settings }: &Argume
         .warnings
         .extend((unlabelled > 0).then(|| format!("left out {unlabelled} with no `expect`, and so no label")));
     let outcomes =
-        super::run::with_progress(&Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }, &loaded.tests);
+        super::run::with_progress(&Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }, loaded.tests);
     let mut page = super::page(settings.color);
     let mut errors = Vec::new();
     for outcome in outcomes.iter().filter(|outcome| outcome.status == Status::Errored) {

@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    io::BufRead,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -15,7 +16,7 @@ use crate::{
     engine::{Batch, Engine, Outcome, Provided},
     files,
     model::{Error, Result},
-    perturb::digest,
+    perturb::{digest, sha256},
     regression::{Scope, ShardRecord},
     report::{self, Rerun},
     session,
@@ -44,9 +45,11 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 fn take_shard(tests: &mut Vec<Test>, (index, count): (usize, usize)) -> ShardRecord {
     let paths: BTreeSet<&str> = tests.iter().map(|test| &*test.file).collect();
     // Checkouts differ in their line endings.
-    let contents = paths
-        .into_iter()
-        .map(|path| String::from_utf8_lossy(&files::read(Path::new(path)).unwrap_or_default()).replace('\r', ""));
+    let contents = paths.into_iter().map(|path| {
+        let lines =
+            files::stream(Path::new(path)).into_iter().flat_map(|reader| reader.split(b'\n').map_while(Result::ok));
+        lines.fold(String::new(), |so_far, line| sha256(&[so_far.as_bytes(), line.trim_ascii_end()].concat()))
+    });
     let suite = digest(tests.iter().map(|test| test.id.clone()).chain(contents).collect());
     let mut turns = (1..=count).cycle();
     let elsewhere = tests.extract_if(.., |_| turns.next() != Some(index)).map(|test| test.id).collect();
@@ -71,11 +74,13 @@ pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8
     }
     let outcomes = with_progress(
         &Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast },
-        &loaded.tests,
+        loaded.tests,
     );
     let mut page = super::page(settings.common.color);
     report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Command(rerun(&settings.common)), baseline.as_ref());
     let code = session::close(&mut page, settings, &engine, &outcomes, scope, baseline.as_ref());
+    // The process is about to end, and freeing every outcome would keep one core busy while the others idle.
+    std::mem::forget(outcomes);
     super::print(&page.finish()).and(code)
 }
 
@@ -139,7 +144,7 @@ fn keep_named(tests: &mut Vec<Test>, requests: &[(&Path, Option<&str>)]) -> Vec<
     tests.extract_if(.., |test| !is_kept(test)).map(|test| test.id).collect()
 }
 
-pub(super) fn with_progress(batch: &Batch, tests: &[Test]) -> Vec<Outcome> {
+pub(super) fn with_progress(batch: &Batch, tests: Vec<Test>) -> Vec<Outcome> {
     let bar = ProgressBar::with_draw_target(Some(tests.len() as u64), ProgressDrawTarget::hidden());
     bar.set_style(
         ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")

@@ -27,6 +27,8 @@ pub(crate) struct ConfigFile {
     pub judge: Option<JudgeConfig>,
     pub models: ModelsConfig,
     recordings: Option<PathBuf>,
+    /// Where passage files may be, besides the project.
+    pub passage_folders: Vec<PathBuf>,
     /// Options by check, for every case.
     pub options: Vec<Entry>,
 }
@@ -89,7 +91,7 @@ impl ConfigFile {
         Entry::all_known(
             node.map("the settings")?,
             "setting",
-            &["version", "target", "judge", "models", "recordings", "options"],
+            &["version", "target", "judge", "models", "recordings", "passage_folders", "options"],
         )?;
         let options = Options::new(node);
         options.read("version", |version, key| match version.count(key)? {
@@ -103,6 +105,7 @@ impl ConfigFile {
             target: options.read("target", target)?,
             judge: options.read("judge", experts::judge)?,
             models: options.read("models", experts::models)?.unwrap_or_default(),
+            passage_folders: options.texts("passage_folders")?.into_iter().flatten().map(PathBuf::from).collect(),
             recordings: options.text("recordings")?.map(PathBuf::from),
         })
     }

@@ -3,7 +3,7 @@
 use std::{
     num::NonZeroUsize,
     sync::{
-        OnceLock,
+        Mutex, OnceLock, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
     thread,
@@ -19,15 +19,18 @@ pub(crate) struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    /// One outcome for each test, in order. `finished` is called after each.
-    pub fn run(&self, tests: &[Test], finished: impl Fn() + Sync) -> Vec<Outcome> {
-        self.engine.validate_leakage_ahead(tests);
+    /// One outcome for each test, in order. `finished` is called after each. A test is freed as soon as it has run.
+    pub fn run(&self, tests: Vec<Test>, finished: impl Fn() + Sync) -> Vec<Outcome> {
+        self.engine.validate_leakage_ahead(&tests);
+        let count = tests.len();
         let outcomes: Vec<OnceLock<Outcome>> = tests.iter().map(|_| OnceLock::new()).collect();
-        let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+        // A test that was under way when an earlier one failed is cut short too, so that timing cannot show.
+        let cut_short: Vec<Outcome> = tests.iter().filter(|_| self.fail_fast).map(Outcome::cut_short).collect();
+        let (pending, last) = (Mutex::new(tests.into_iter().enumerate()), AtomicUsize::new(usize::MAX));
+        let next = || pending.lock().unwrap_or_else(PoisonError::into_inner).next();
         let work = || {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            for index in indices.take_while(|&index| index < tests.len() && index <= last.load(Relaxed)) {
-                if outcomes[index].get_or_init(|| self.engine.run(&tests[index])).status.is_bad() && self.fail_fast {
+            while let Some((index, test)) = next().filter(|&(index, _)| index <= last.load(Relaxed)) {
+                if outcomes[index].get_or_init(|| self.engine.run(&test)).status.is_bad() && self.fail_fast {
                     last.fetch_min(index, Relaxed);
                 }
                 finished();
@@ -36,16 +39,14 @@ impl Batch<'_> {
         let jobs = self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         thread::scope(|scope| {
             // If the system has no more threads to give, those that started do the work.
-            (1..jobs.min(tests.len()))
+            (1..jobs.min(count))
                 .take_while(|_| thread::Builder::new().spawn_scoped(scope, work).is_ok())
                 .for_each(drop);
             work();
         });
-        // A test that was under way when an earlier one failed is dropped too, so that timing cannot show.
-        let kept = outcomes
-            .into_iter()
-            .enumerate()
-            .map(|(index, outcome)| outcome.into_inner().filter(|_| index <= last.load(Relaxed)));
-        kept.zip(tests).map(|(outcome, test)| outcome.unwrap_or_else(|| Outcome::cut_short(test))).collect()
+        let ran = last.into_inner().saturating_add(1);
+        let mut outcomes: Vec<Outcome> = outcomes.into_iter().take(ran).filter_map(OnceLock::into_inner).collect();
+        outcomes.extend(cut_short.into_iter().skip(ran));
+        outcomes
     }
 }

@@ -44,7 +44,7 @@ pub(crate) struct Outcome {
     /// How long the target took, on average over the repeats.
     pub latency: Option<Duration>,
     /// The case's `expect`, as written.
-    pub expect: Option<Arc<serde_json::Value>>,
+    pub expect: Option<Arc<str>>,
     pub tags: Vec<String>,
     pub meta: Option<serde_json::Value>,
 }

@@ -77,31 +77,46 @@ fn ratio(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }
 
-fn counts(tokens: &[u32], n: usize) -> FxHashMap<&[u32], usize> {
-    let mut counts = FxHashMap::with_capacity_and_hasher(tokens.len(), Default::default());
-    tokens.windows(n).for_each(|gram| *counts.entry(gram).or_default() += 1);
-    counts
+/// The n-grams of up to four tokens, each packed into one number, in order of value.
+fn sorted_grams(tokens: &[u32], n: usize) -> Vec<u128> {
+    let (mask, mut gram) = (u128::MAX >> (128 - 32 * n), 0);
+    let mut grams = Vec::with_capacity(tokens.len());
+    for &token in tokens {
+        gram = (gram << 32 | u128::from(token)) & mask;
+        grams.push(gram);
+    }
+    grams.drain(..tokens.len().min(n - 1));
+    grams.sort_unstable();
+    grams
 }
 
 /// How many of the candidate's n-grams the references have, each at most as often as any one of them has it.
 fn clipped(candidate: &[u32], references: &[Vec<u32>], n: usize) -> usize {
-    let references: Vec<_> = references.iter().map(|reference| counts(reference, n)).collect();
-    let most = |gram| references.iter().filter_map(|counts| counts.get(gram)).copied().max().unwrap_or(0);
-    counts(candidate, n).into_iter().map(|(gram, count)| count.min(most(gram))).sum()
+    let ours = sorted_grams(candidate, n);
+    let mut matched = vec![false; ours.len()];
+    for theirs in references.iter().map(|reference| sorted_grams(reference, n)) {
+        let (mut a, mut b) = (0, 0);
+        while a < ours.len() && b < theirs.len() {
+            matched[a] |= ours[a] == theirs[b];
+            (a, b) = (a + usize::from(ours[a] <= theirs[b]), b + usize::from(ours[a] >= theirs[b]));
+        }
+    }
+    matched.into_iter().filter(|&matched| matched).count()
 }
 
 /// Bit-parallel, 64 tokens of `a` at a time (Crochemore et al., 2001).
 fn common_subsequence(a: &[u32], b: &[u32]) -> usize {
     let mut carries = vec![false; b.len()];
+    let mut masks = vec![0_u64; a.iter().chain(b).max().map_or(0, |&most| most as usize + 1)];
     let block = |tokens: &[u32]| {
-        let mut masks: FxHashMap<u32, u64> = FxHashMap::default();
-        tokens.iter().enumerate().for_each(|(bit, &token)| *masks.entry(token).or_default() |= 1 << bit);
+        tokens.iter().enumerate().for_each(|(bit, &token)| masks[token as usize] |= 1 << bit);
         let mut row = u64::MAX;
-        for (token, carry) in b.iter().zip(&mut carries) {
-            let mask = masks.get(token).copied().unwrap_or(0);
+        for (&token, carry) in b.iter().zip(&mut carries) {
+            let mask = masks[token as usize];
             let (sum, overflowed) = row.carrying_add(row & mask, *carry);
             (row, *carry) = (sum | (row & !mask), overflowed);
         }
+        tokens.iter().for_each(|&token| masks[token as usize] = 0);
         row.count_zeros() as usize
     };
     a.chunks(64).map(block).sum()
@@ -132,15 +147,16 @@ impl Comparison {
         candidate: &str,
         references: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self> {
-        let mut ids = FxHashMap::default();
-        let mut intern = |text: &str| -> Vec<u32> {
+        let texts: Vec<_> = references.into_iter().collect();
+        let mut ids = FxHashMap::with_capacity_and_hasher((candidate.len() / 4).min(1 << 12), Default::default());
+        let mut intern = |text| -> Vec<u32> {
             let id = |token| {
                 let next = ids.len() as u32;
                 *ids.entry(token).or_insert(next)
             };
-            tokenizer.tokenize(text).into_iter().map(id).collect()
+            tokenizer.split(text).into_iter().map(id).collect()
         };
-        let references: Vec<_> = references.into_iter().map(|reference| intern(reference.as_ref())).collect();
+        let references: Vec<_> = texts.iter().map(|reference| intern(reference.as_ref())).collect();
         if references.is_empty() {
             return Err(Error::missing("reference", "an answer that is known to be good"));
         }

@@ -3,6 +3,7 @@
 mod error;
 mod experts;
 mod judge;
+pub(crate) mod limits;
 mod node;
 mod options;
 mod passage;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Error, Position, Result};
+use super::{Error, Position, Result, limits};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -84,6 +84,7 @@ impl Node {
     }
 
     pub fn text(&self, key: &str) -> Result<Arc<str>> {
+        limits::text_fits(key, self.as_text().map_or(0, |text| text.len())).map_err(|error| error.at(self.at))?;
         self.as_text().cloned().ok_or_else(|| {
             let error = self.expected(key, "text");
             match self.shape {
@@ -140,6 +141,19 @@ impl Node {
             Shape::Map(_) => "is a mapping".to_owned(),
         };
         Error::new(format!("`{key}` must be {wanted}, but {found}")).at(self.at)
+    }
+
+    /// About how many bytes a case takes for this tree. Passages are shared and not copied, so their text is free.
+    pub fn weight(&self, copies_text: bool) -> usize {
+        limits::NODE_BYTES
+            + match &self.shape {
+                Shape::Scalar { text, .. } if copies_text => text.len(),
+                Shape::List(items) => items.iter().map(|item| item.weight(copies_text)).sum(),
+                Shape::Map(entries) => {
+                    entries.iter().map(|entry| entry.value.weight(copies_text && &*entry.key != "context")).sum()
+                }
+                _ => 0,
+            }
     }
 
     /// Fails on the first damaged value or repeated key anywhere in the tree.

@@ -1,4 +1,4 @@
-use super::{Consultant, Error, Judge, Passage, Response, Result, ToContext, ToResponse};
+use super::{Consultant, Error, Judge, Passage, Response, Result, ToContext, ToResponse, limits::text_fits};
 
 /// The inputs of a check. A field is needed only if a check reads it.
 ///
@@ -71,16 +71,18 @@ impl Sample {
 
     /// The question that was asked.
     pub fn query(&self) -> Result<&str> {
-        self.query.as_deref().ok_or_else(|| Error::missing("query", "the question that was asked"))
+        bounded("query", self.query.as_deref(), "the question that was asked")
     }
 
     /// The passages that the answer may draw on.
     pub fn context(&self) -> Result<&[Passage]> {
+        self.context.iter().flatten().try_for_each(|passage| text_fits("context", passage.text().len()))?;
         self.context.as_deref().ok_or_else(|| Error::missing("context", "the passages that the answer may draw on"))
     }
 
     /// The whole response.
     pub fn response(&self) -> Result<&Response> {
+        self.response.iter().try_for_each(|response| text_fits("answer", response.answer.len()))?;
         self.response
             .as_ref()
             .ok_or_else(|| Error::missing("answer", "the text to check, or configure a target to produce it"))
@@ -93,11 +95,12 @@ impl Sample {
 
     /// The text that the answer rewrites.
     pub fn original(&self) -> Result<&str> {
-        self.original.as_deref().ok_or_else(|| Error::missing("original", "the text that the answer rewrites"))
+        bounded("original", self.original.as_deref(), "the text that the answer rewrites")
     }
 
     /// The answers that are known to be good. There is at least one.
     pub fn references(&self) -> Result<&[String]> {
+        self.references.iter().try_for_each(|reference| text_fits("reference", reference.len()))?;
         let references =
             Some(self.references.as_slice()).filter(|references| references.iter().any(|text| !text.trim().is_empty()));
         references.ok_or_else(|| Error::missing("reference", "an answer that is known to be good"))
@@ -108,4 +111,9 @@ impl Sample {
         let ids = self.relevant_ids.as_deref();
         ids.ok_or_else(|| Error::missing("relevant_ids", "the ids of the passages that retrieval should find"))
     }
+}
+
+fn bounded<'a>(field: &str, text: Option<&'a str>, meaning: &str) -> Result<&'a str> {
+    let text = text.ok_or_else(|| Error::missing(field, meaning))?;
+    text_fits(field, text.len()).map(|()| text)
 }

@@ -29,11 +29,11 @@ pub(super) struct Diff {
 
 pub(super) fn diff(before: &str, after: &str) -> Diff {
     let (old, new) = (words(before), words(after));
-    let bare = |words: &[&str]| words.iter().map(|word| word.trim().to_owned()).collect::<Vec<_>>();
+    let [old_bare, new_bare] = [&old, &new].map(|words| words.iter().map(|word| word.trim()).collect::<Vec<_>>());
     let changes = similar::capture_diff_slices_deadline(
         Algorithm::Patience,
-        &bare(&old),
-        &bare(&new),
+        &old_bare,
+        &new_bare,
         Some(Instant::now() + DEADLINE),
     );
     let shared: usize =

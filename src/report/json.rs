@@ -9,7 +9,7 @@ use crate::{
     checks::CheckResult,
     engine::{Change, Checked, Observed, Outcome, Repeats, Status, Summary},
     model::Error,
-    perturb::{Anchor, digest},
+    perturb::{Anchor, sha256},
     regression::{Record, Scope},
 };
 
@@ -82,7 +82,7 @@ pub(super) fn entry(outcome: &Outcome) -> Entry<'_> {
         status: outcome.status,
         reason: outcome.reason.as_deref(),
         error: outcome.first_error().as_ref().map(error),
-        expectations: outcome.expect.as_deref().map(|expect| digest(expect.clone())[..8].to_owned()),
+        expectations: outcome.expect.as_deref().map(|expect| sha256(expect.as_bytes())[..8].to_owned()),
         tags: &outcome.tags,
         answer: outcome.answer.as_deref(),
         checks: outcome.checks.iter().map(check).collect(),

@@ -24,7 +24,7 @@ pub(super) fn visible(text: &str) -> Cow<'_, str> {
 }
 
 pub(super) fn width(text: &str) -> usize {
-    visible(text).width()
+    if let [b' '..=b'~'] = text.as_bytes() { 1 } else { visible(text).width() }
 }
 
 /// The lines of `text` at `columns` wide. They break at spaces, or inside a word that is wider than a line.

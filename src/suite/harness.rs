@@ -148,7 +148,7 @@ impl Run {
                     .map(|index| self.tests[index].id.clone()),
             );
         }
-        let is_nextest = std::env::var_os("NEXTEST").is_some();
+        let is_nextest = invocation::is_nextest();
         let mut page = Page::new(self.style);
         report::warnings(&mut page, &outcomes, warnings);
         if !is_nextest {

@@ -53,13 +53,15 @@ impl Invocation {
             |filter: &String| if self.arguments.exact { test.id == *filter } else { test.id.contains(filter) };
         // The test that was asked for may be in a file that cannot be read.
         let may_hold = |filter: &String| {
-            test.is_whole_file()
-                && (!self.arguments.exact || filter.starts_with(&*test.file))
-                && env::var_os("NEXTEST").is_none()
+            test.is_whole_file() && (!self.arguments.exact || filter.starts_with(&*test.file)) && !is_nextest()
         };
         (self.filters.is_empty() || self.filters.iter().any(|filter| matches(filter) || may_hold(filter)))
             && !self.skips.iter().any(matches)
     }
+}
+
+pub(super) fn is_nextest() -> bool {
+    env::var_os("NEXTEST").is_some()
 }
 
 /// `cargo test --test golden -- --exact`, for whichever test target this is.

@@ -153,7 +153,7 @@ impl Suite {
     pub fn assert(self) {
         let (settings, engine, loaded, baseline) = self.start(&[]);
         let outcomes = Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast }
-            .run(&loaded.tests, || ());
+            .run(loaded.tests, || ());
         let mut page = Page::new(crate::assert::style());
         report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter, baseline.as_ref());
         let code = session::close(
@@ -198,7 +198,13 @@ impl Suite {
             |label: &str| exact_ids.iter().any(|id| id.strip_prefix(label).is_some_and(|rest| rest.starts_with("::")));
         let narrowed = found.iter().any(|file| is_named(&file.label));
         found.retain(|file| !narrowed || is_named(&file.label));
-        let mut loaded = case::load(&found, setup);
+        let alone = match (&found[..], exact_ids) {
+            ([file], [id]) if narrowed && invocation::is_nextest() => {
+                case::load_one(file, &id[file.label.len() + 2..], setup)
+            }
+            _ => None,
+        };
+        let mut loaded = alone.unwrap_or_else(|| case::load(&found, setup));
         settings.common.selection().apply(&mut loaded);
         loaded
     }

@@ -1,8 +1,6 @@
 //! A text, analysed once.
 
-use std::{borrow::Cow, cell::RefCell, rc::Rc};
-
-use rustc_hash::FxHashMap;
+use std::{borrow::Cow, rc::Rc};
 
 use super::{
     Class, Key, Kind, Marker, Term, Truth, clauses,
@@ -61,41 +59,20 @@ impl Sentence {
     }
 }
 
-/// Passages recur from check to check and from case to case.
-#[derive(Default)]
-struct Cache {
-    documents: FxHashMap<Rc<str>, Rc<Document>>,
-    bytes: usize,
-}
-
-const CACHED_BYTES: usize = 64 * 1024;
 const SHORT: usize = 5;
 const LONGEST_TITLE: usize = 14;
-
-thread_local! {
-    static CACHE: RefCell<Cache> = RefCell::default();
-}
 
 impl Document {
     /// A passage of context.
     pub fn source(text: &str) -> Rc<Self> {
-        CACHE.with_borrow_mut(|cache| {
-            if let Some(known) = cache.documents.get(text) {
-                return Rc::clone(known);
-            }
-            if cache.bytes > CACHED_BYTES {
-                *cache = Cache::default();
-            }
+        super::passage_cache::analysed(text, || {
             // In a source, `ports[7]` and `[the minister]` are content. Only footnote numbers are not.
             let is_footnote = |marker: &Marker| {
                 let numbered = marker.targets.iter().all(|target| target.len() <= 3 && target.parse::<u16>().is_ok());
                 marker.span.of(text).starts_with('(')
                     || (numbered && !text[..marker.span.start].ends_with(char::is_alphanumeric))
             };
-            let document = Rc::new(Self::read(text, text.into(), &[], is_footnote));
-            cache.bytes += text.len();
-            cache.documents.insert(Rc::clone(&document.text), Rc::clone(&document));
-            document
+            Self::read(text, text.into(), &[], is_footnote)
         })
     }
 

@@ -22,6 +22,9 @@ const DEEPEST: usize = 16;
 
 pub(super) fn find(text: &str) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
+    if !text.contains('{') {
+        return records;
+    }
     let mut failures = 0;
     for (start, opener) in text.match_indices(['{', '[']) {
         let inside = text[start + 1..].trim_start();

@@ -72,7 +72,7 @@ impl<'a> Layout<'a> {
             blank(&mut markdown, record.span);
         }
         // Plain prose is the common case, and needs no parser.
-        if markdown.contains(['`', '|', '#', '<', '~']) {
+        if super::has_any(&markdown, &['`', '|', '#', '<', '~']) {
             layout.read_markdown(&markdown);
         }
         // JSON inside a line of code, a cell or a heading is read as part of that.

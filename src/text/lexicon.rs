@@ -104,9 +104,11 @@ impl Language {
     ];
 
     /// The language with the most function words among `words`. Ties go to English.
-    pub fn detect(words: impl Iterator<Item = Word> + Clone) -> Self {
+    pub fn detect(words: impl Iterator<Item = Word>) -> Self {
+        let classes: Vec<u64> = words.take(400).map(|word| word.classes).collect();
         let votes = |language: Self| {
-            words.clone().take(400).filter(|word| word.is(language.function) || word.is(language.negator)).count()
+            let own = language.function.bit() | language.negator.bit();
+            classes.iter().filter(|&classes| classes & own != 0).count()
         };
         Self::OTHERS.into_iter().chain([Self::ENGLISH]).max_by_key(|&language| votes(language)).unwrap_or(Self::ENGLISH)
     }

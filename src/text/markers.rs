@@ -1,6 +1,6 @@
 //! Citation markers: `[1]`, `[id]`, `[a, b]`, `[1-2]`, `[^1]`, `(Source 2)` and a link in parentheses.
 
-use super::{Class, Word};
+use super::{Class, Word, has_any};
 use crate::model::Span;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,9 @@ const WIDEST_RANGE: usize = 50;
 /// The markers in `text` that start outside `code`, which is sorted. `ids` may hold spaces or commas.
 pub(super) fn find(text: &str, code: &[Span], ids: &[&str]) -> Vec<Marker> {
     let mut markers: Vec<Marker> = Vec::new();
+    if !has_any(text, &['[', '(', '【']) {
+        return markers;
+    }
     for (start, opener) in text.match_indices(['[', '(', '【']) {
         let in_code = code.get(code.partition_point(|span| span.end <= start)).is_some_and(|span| span.start <= start);
         if in_code || markers.last().is_some_and(|last| last.span.end > start) {

@@ -9,6 +9,7 @@ mod lexicon;
 pub(crate) mod lists;
 mod markers;
 mod numerals;
+mod passage_cache;
 mod phrasebook;
 mod quantities;
 mod sentences;
@@ -31,5 +32,10 @@ pub(crate) use term::{Kind, Term};
 pub(crate) use thesaurus::Thesaurus;
 pub use tokenizer::Tokenizer;
 pub(crate) use tokenizer::word_spans;
-pub(crate) use tokens::{fold, is_unspaced, plain_case};
+pub(crate) use tokens::{as_typed, fold, is_unspaced, plain_case};
 pub(crate) use value::{Agreement, Value};
+
+/// A search for one character is so much faster than one for several that it pays to make one for each.
+fn has_any(text: &str, marks: &[char]) -> bool {
+    marks.iter().any(|&mark| text.contains(mark))
+}

@@ -17,16 +17,18 @@ pub(super) struct BoundPhrase {
 }
 
 struct Numerals {
-    numbers: FxHashMap<(&'static str, &'static str), f64>,
+    /// For each word, the sections that it is in.
+    numbers: FxHashMap<&'static str, Vec<(&'static str, f64)>>,
     units: FxHashMap<&'static str, Unit>,
     bounds: Vec<BoundPhrase>,
     words: FxHashSet<&'static str>,
 }
 
 static NUMERALS: LazyLock<Numerals> = LazyLock::new(|| {
-    let numbers: FxHashMap<_, _> = lists::numbered(include_str!("words/numbers.txt"))
-        .map(|(section, number, word)| ((section, word), number))
-        .collect();
+    let mut numbers: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    for (section, number, word) in lists::numbered(include_str!("words/numbers.txt")) {
+        numbers.entry(word).or_default().push((section, number));
+    }
     let units: FxHashMap<_, _> = lists::numbered(include_str!("words/units.txt"))
         .map(|(dimension, size, word)| (word, Unit { dimension, size }))
         .collect();
@@ -34,7 +36,7 @@ static NUMERALS: LazyLock<Numerals> = LazyLock::new(|| {
     // "no more than" must win over "more than".
     bounds.sort_by_key(|phrase| std::cmp::Reverse(phrase.before.len() + phrase.after.len()));
     let beside_number = bounds.iter().filter_map(|phrase| phrase.before.last().or(phrase.after.first()).copied());
-    let words = numbers.keys().map(|&(_, word)| word).chain(units.keys().copied()).chain(beside_number).collect();
+    let words = numbers.keys().copied().chain(units.keys().copied()).chain(beside_number).collect();
     Numerals { numbers, units, bounds, words }
 });
 
@@ -58,8 +60,7 @@ pub(super) fn knows(word: &str) -> bool {
 
 /// The value of `word` in a section of `words/numbers.txt`.
 pub(super) fn number(section: &str, word: &str) -> Option<f64> {
-    let numbers: &FxHashMap<(&str, &str), f64> = &NUMERALS.numbers;
-    numbers.get(&(section, word)).copied()
+    NUMERALS.numbers.get(word)?.iter().rfind(|(known, _)| *known == section).map(|&(_, number)| number)
 }
 
 pub(super) fn unit(word: &str) -> Option<Unit> {

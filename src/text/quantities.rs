@@ -184,12 +184,12 @@ fn words(tokens: &[Token]) -> Option<(Quantity, usize)> {
         }
         length = index + 1;
     }
-    let amount = total + group;
+    let amount = (length > 0).then_some(total + group)?;
     let style = if amount <= if ordinal { 3.0 } else { 2.0 } { Style::Casual } else { Style::Plain };
     let step = (0..12).map(|power| 10f64.powi(power)).take_while(|step| amount % step == 0.0).last().unwrap_or(1.0);
     let mut quantity = Quantity::new(amount, if amount == 0.0 { 1.0 } else { step }, style);
     quantity.ordinal = ordinal;
-    (length > 0).then_some((quantity, length))
+    Some((quantity, length))
 }
 
 /// "after a week" and "half an hour", but not "twice a day".

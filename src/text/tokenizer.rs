@@ -1,4 +1,4 @@
-use std::{fmt, sync::Arc};
+use std::{borrow::Cow, fmt, sync::Arc};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
@@ -23,12 +23,19 @@ impl Tokenizer {
 
     /// The tokens of `text`.
     pub fn tokenize(&self, text: &str) -> Vec<String> {
-        let plain =
-            |word: &str| if word.is_ascii() { word.to_ascii_lowercase() } else { word.to_lowercase().nfc().collect() };
-        self.0.as_ref().map_or_else(
-            || word_spans(text).into_iter().map(|span| plain(span.of(text))).collect(),
-            |split| split(text),
-        )
+        self.split(text).into_iter().map(Cow::into_owned).collect()
+    }
+
+    /// As `tokenize`, but a token that is already plain is not copied.
+    pub(crate) fn split<'t>(&self, text: &'t str) -> Vec<Cow<'t, str>> {
+        let plain = |word: &'t str| match word.is_ascii() {
+            true => super::fold(word),
+            false => word.to_lowercase().nfc().collect(),
+        };
+        match &self.0 {
+            Some(split) => split(text).into_iter().map(Cow::Owned).collect(),
+            None => words(text).into_iter().map(plain).collect(),
+        }
     }
 }
 
@@ -40,7 +47,21 @@ impl fmt::Debug for Tokenizer {
 
 /// Where the default tokens are.
 pub(crate) fn word_spans(text: &str) -> Vec<Span> {
-    let mut words: Vec<&str> = Vec::new();
+    words(text).into_iter().filter_map(|word| Span::locate(word, text)).collect()
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let mut words = Vec::with_capacity(text.len() / 5);
+    if text.is_ascii() {
+        let mut start = 0;
+        for (at, byte) in text.bytes().chain([b' ']).enumerate() {
+            if !byte.is_ascii_alphanumeric() {
+                words.extend((start < at).then(|| &text[start..at]));
+                start = at + 1;
+            }
+        }
+        return words;
+    }
     for run in text
         .split(|c: char| !c.is_alphanumeric() && (c.is_ascii() || !is_combining_mark(c)))
         .filter(|run| !run.is_empty())
@@ -56,5 +77,6 @@ pub(crate) fn word_spans(text: &str) -> Vec<Span> {
         }
         words.push(&run[start..]);
     }
-    words.into_iter().filter(|word| !word.is_empty()).filter_map(|word| Span::locate(word, text)).collect()
+    words.retain(|word| !word.is_empty());
+    words
 }

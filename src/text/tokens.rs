@@ -114,6 +114,19 @@ pub(crate) fn plain_case(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Removes the differences that come from how a text was typed or saved, and keeps its case.
+pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains('\r') {
+        return text.into();
+    }
+    let straight = |c| match c {
+        '’' | '‘' | '“' | '”' => plain(c),
+        '\u{a0}' | '\u{202f}' => ' ',
+        _ => c,
+    };
+    text.replace("\r\n", "\n").nfc().map(straight).collect()
+}
+
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit() || (!c.is_ascii() && (plain(c).is_ascii_digit() || ('０'..='９').contains(&c)))
 }
@@ -129,7 +142,7 @@ fn clings(c: char) -> bool {
 
 /// The tokens of `text[within]`, with spans into `text`.
 pub(super) fn tokenize(text: &str, within: Span) -> Vec<Token<'_>> {
-    let tokens = Vec::with_capacity((within.end - within.start) / 5);
+    let tokens = Vec::with_capacity(within.len() / 4);
     let mut lexer = Lexer { text: &text[..within.end], at: within.start, attached: false, tokens };
     while let Some(c) = lexer.rest().chars().next() {
         lexer.step(c);
@@ -323,6 +336,10 @@ fn literal_length(text: &str, attached: bool) -> Option<usize> {
     let bytes = &text.as_bytes()[..text.len().min(LONGEST)];
     let length_while = |belongs: fn(u8) -> bool| bytes.iter().take_while(|&&byte| belongs(byte)).count();
     let head = length_while(|byte| byte.is_ascii_alphanumeric() || b"-_.+".contains(&byte));
+    // Most words end at a space, and are settled here.
+    if bytes.get(head) == Some(&b' ') && bytes[0] != b'-' && !bytes[..head.saturating_sub(1)].contains(&b'.') {
+        return None;
+    }
     let name = text[..head].trim_end_matches('.');
     if name.strip_prefix("--").is_some_and(|flag| flag.starts_with(is_letter)) && !attached {
         return Some(name.len());

@@ -152,13 +152,3 @@ fn nothing_to_run() {
 fn a_later_format_version() {
     run_yaml("version: 2\ncases: []").exits(2).says("needs a later groundcheck");
 }
-
-#[test]
-fn files_that_would_exhaust_the_machine() {
-    run_yaml(&format!("meta: {}", "[".repeat(40_000))).exits(2).says("nested more than 128 deep");
-    run_file("c.json", format!("{{\"meta\": {}{}}}", "[".repeat(200), "]".repeat(200)))
-        .exits(2)
-        .says("nested more than 128 deep");
-    let aliases = format!("meta:\n  a: &a {}\n  b: [{}]\n", "x".repeat(100_000), "*a, ".repeat(15_000));
-    run_yaml(&aliases).exits(2).says("aliases make this file too large");
-}

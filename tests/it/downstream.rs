@@ -204,3 +204,29 @@ fn under_nextest() {
         .says("--> tests/macros.rs:11:5");
     nextest(&["--", "--exact", "cases/a.yaml::good"]).exits(0).says("1 test run: 1 passed");
 }
+
+#[test]
+#[ignore = "needs cargo-nextest"]
+fn nextest_builds_only_the_case_that_it_runs() {
+    let golden = r#"fn main() -> std::process::ExitCode {
+        let counted = |_: &groundcheck::Options| { eprintln!("built"); Ok(groundcheck::Grounded::new()) };
+        groundcheck::Suite::new("cases").check_with("counted", counted).run()
+    }"#;
+    let downstream = Downstream::bare("focused", "groundcheck", "[[test]]\nname = 'golden'\nharness = false\n");
+    let case = |answer: &str| {
+        format!(r#"{{"context": "It is 3 m.", "answer": "It is {answer} m.", "expect": {{"counted": true}}}}"#)
+    };
+    let (good, bad) = (case("3"), case("4"));
+    downstream.project.write("tests/golden.rs", golden);
+    downstream.project.write(
+        "cases/a.yaml",
+        format!("cases:\n  - {good}\n  # note\n  - {good}\n\n  - {bad}\n  - name: \"odd\\x21\"\n    <<: {good}\n"),
+    );
+    downstream.project.write("cases/b.jsonl", format!("{good}\n\n{bad}\n{good}\n"));
+    let nextest = |arguments: &[&str]| {
+        Run::of(&mut downstream.cargo(&[&["nextest", "run", "--no-fail-fast"], arguments].concat()))
+    };
+    let run =
+        nextest(&[]).says("7 tests run: 5 passed, 2 failed").says("--> cases/a.yaml:6:").says("--> cases/b.jsonl:3:");
+    assert_eq!(run.output.lines().filter(|line| line.trim() == "built").count(), 2, "{}", run.output);
+}

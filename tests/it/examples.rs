@@ -36,8 +36,20 @@ fn the_rag_suite_passes_and_catches_the_broken_system() {
 
 #[test]
 fn the_fixture_is_built_once_and_only_if_needed() {
-    let suite = build("async_client");
+    let suite = build("chatbot");
     let run = |filter: &str| Run::of(Project::new().command(&suite).current_dir(ROOT).arg(filter)).exits(0);
     assert_eq!(run("cases").says("3 passed").output.matches("building the index").count(), 1);
     run("stored").says("1 passed").never_says("building the index");
+}
+
+#[test]
+fn the_basic_example_explains_a_failure() {
+    Run::of(&mut Command::new(build("basic"))).exits(0).says("60 days: the context says 30 days");
+}
+
+#[test]
+fn the_gate_example_fails_only_when_something_gets_worse() {
+    let mut suite = Project::new().command(&build("regression_gate"));
+    Run::of(suite.current_dir(ROOT)).exits(0).says("baseline::gate ... ok");
+    Run::of(suite.env("WORSE", "1")).exits(101).says("the context says 10:00");
 }

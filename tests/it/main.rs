@@ -13,6 +13,8 @@ mod gate;
 mod history;
 #[cfg(feature = "http")]
 mod judge;
+#[cfg(unix)]
+mod limits;
 mod macros;
 mod manual;
 #[cfg(feature = "models")]
@@ -24,6 +26,7 @@ mod properties;
 mod regression;
 mod rendering;
 mod reports;
+mod saved_forms;
 #[cfg(feature = "http")]
 mod services;
 #[cfg(unix)]

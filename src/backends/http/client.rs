@@ -11,9 +11,9 @@ use ureq::{
 
 use super::secrets::Secrets;
 use crate::{
-    backends::{LONGEST_REPLY, reply::excerpt},
+    backends::reply::excerpt,
     config::Patience,
-    model::{Error, Result},
+    model::{Error, Result, limits::LONGEST_TEXT},
 };
 
 pub(super) struct Client {
@@ -107,7 +107,7 @@ impl Client {
                 .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
                 .or_else(|| until(value))
         });
-        let bytes = response.body_mut().with_config().limit(LONGEST_REPLY as u64).read_to_vec()?;
+        let bytes = response.body_mut().with_config().limit(LONGEST_TEXT as u64).read_to_vec()?;
         let body = self.secrets.redact(String::from_utf8_lossy(&bytes).into_owned());
         let start = body.trim_start().chars().take(9).collect::<String>().to_ascii_lowercase();
         Ok(Answer {
@@ -121,7 +121,7 @@ impl Client {
     fn failure(&self, cause: ureq::Error) -> Error {
         Error::new(self.secrets.redact(match cause {
             ureq::Error::Timeout(_) => format!("{} timed out after {:?}", self.who, self.timeout),
-            ureq::Error::BodyExceedsLimit(_) => format!("{} sent more than {} MiB", self.who, LONGEST_REPLY >> 20),
+            ureq::Error::BodyExceedsLimit(_) => format!("{} sent more than {} MiB", self.who, LONGEST_TEXT >> 20),
             cause => {
                 format!("cannot reach {} at {}: {cause}", self.who, self.url.split('?').next().unwrap_or_default())
             }

@@ -12,14 +12,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    LONGEST_REPLY, Memo, Recordings,
+    Memo, Recordings,
     recordings::{Label, Party},
     reply::excerpt,
 };
 use crate::{
     checks::LEAKAGE,
     config::{JudgeConfig, Mode, Patience},
-    model::{Consultant, Error, Judge, Question, Result},
+    model::{Consultant, Error, Judge, Question, Result, limits::LONGEST_TEXT},
     perturb::digest,
 };
 
@@ -159,10 +159,8 @@ impl Bench {
                 };
             drop(usage);
             let read = reply.text.and_then(|text| match text.len() {
-                0..=LONGEST_REPLY => {
-                    verdicts::read(&text, question).map_err(|why| format!("{why}: {}", excerpt(&text)))
-                }
-                _ => Err(format!("it is longer than {} MiB", LONGEST_REPLY >> 20)),
+                0..=LONGEST_TEXT => verdicts::read(&text, question).map_err(|why| format!("{why}: {}", excerpt(&text))),
+                _ => Err(format!("it is longer than {} MiB", LONGEST_TEXT >> 20)),
             });
             match read {
                 Ok(verdicts) => return Ok(verdicts),

@@ -53,7 +53,8 @@ impl Weights {
     }
 
     pub fn linear(&self, name: &str) -> Result<Linear> {
-        Ok(Linear::new(self.get(name, "weight")?, Some(self.get(name, "bias")?)))
+        // Laid out by column, which is how the multiplication reads it.
+        Ok(Linear::new(self.get(name, "weight")?.t()?.contiguous()?.t()?, Some(self.get(name, "bias")?)))
     }
 
     fn norm(&self, name: &str) -> Result<LayerNorm> {
@@ -197,7 +198,7 @@ impl Layer {
         let gathered = attention.matmul(&by_head(&self.value.forward(states)?, self.heads)?)?;
         let attended = self.attended.forward(&gathered.transpose(0, 1)?.reshape((rows, ()))?)?;
         let states = self.attended_norm.forward(&(attended + asking)?)?;
-        self.norm.forward(&(self.narrowed.forward(&self.widened.forward(&states)?.gelu_erf()?)? + states)?)
+        self.norm.forward(&(self.narrowed.forward(&gelu(&self.widened.forward(&states)?)?)? + states)?)
     }
 }
 
@@ -217,4 +218,16 @@ fn scores_by_distance(queries: &Tensor, keys: &Tensor, buckets: &[Tensor; 2], di
         }));
     }
     Tensor::from_vec(scores, (heads, rows, columns), &Device::Cpu)
+}
+
+/// By formula 7.1.28 of Abramowitz and Stegun, which is within 3e-7 of erf. It has no branch, so it vectorises.
+fn gelu(values: &Tensor) -> Result<Tensor> {
+    let mut numbers: Vec<f32> = values.flatten_all()?.to_vec1()?;
+    for number in &mut numbers {
+        let x = number.abs() * std::f32::consts::FRAC_1_SQRT_2;
+        let higher = 0.009_270_527 + x * (0.000_152_014_3 + x * (0.000_276_567_2 + x * 0.000_043_063_8));
+        let sum = 1.0 + x * (0.070_523_08 + x * (0.042_282_01 + x * higher));
+        *number = 0.5 * (*number + number.abs() * (1.0 - sum.powi(-16)));
+    }
+    Tensor::from_vec(numbers, values.shape(), &Device::Cpu)
 }

@@ -1,6 +1,7 @@
 //! Reads YAML. This folder is the only place that knows serde_yaml.
 //!
-//! serde_yaml gives either the shape of a value or the spelling of a scalar, never both. So a document is read
+//! serde_yaml gives either the shape of a value or the spelling of a scalar, never both. [`spelling`] asks for the
+//! shape, and takes the spelling of a number from the source. Where it cannot be sure of that, the file is read
 //! twice: [`outline`] learns its shape, and [`spelling`] then asks for each scalar as text.
 
 mod outline;
@@ -11,12 +12,13 @@ use std::cell::Cell;
 
 use serde::de::DeserializeSeed;
 
+use self::outline::Outline;
 use super::lines::Lines;
-use crate::model::{Error, Node, Position};
+use crate::model::{
+    Error, Node, Position,
+    limits::{self, too_deep},
+};
 
-/// Aliases may grow a file to this many bytes, or to a multiple of its size if that is more.
-const EXPANDED_BYTES: usize = 128 << 20;
-const EXPANSION_FACTOR: usize = 32;
 /// The parser takes quadratic time on open brackets, so a run that no real file has is refused before it starts.
 const OPEN_BRACKETS: usize = 2000;
 
@@ -26,8 +28,20 @@ pub(super) fn read(text: &str) -> Vec<Node> {
     if let Some(offset) = runaway_brackets(text) {
         return vec![Node::damaged(too_deep(), lines.position(offset))];
     }
-    let budget = Cell::new(EXPANDED_BYTES.max(text.len() * EXPANSION_FACTOR));
-    let source = spelling::Source::new(text, &lines);
+    let budget = || Cell::new(limits::GROWTH + text.len() * limits::GROWTH_FACTOR);
+    let source = spelling::Source::new(text, &lines, budget());
+    let at_once =
+        serde_yaml::Deserializer::from_str(text).map(|document| source.reader(&Outline::Unknown).deserialize(document));
+    let documents = at_once.collect::<Result<Vec<_>, _>>();
+    #[cfg(fuzzing)]
+    if let Ok(documents) = &documents {
+        assert_eq!(format!("{documents:?}"), format!("{:?}", read_twice(text, &lines, budget())));
+    }
+    documents.unwrap_or_else(|_| read_twice(text, &lines, budget()))
+}
+
+fn read_twice(text: &str, lines: &Lines, budget: Cell<usize>) -> Vec<Node> {
+    let source = spelling::Source::new(text, lines, Cell::new(usize::MAX));
     let mut documents = Vec::new();
     for (first, second) in serde_yaml::Deserializer::from_str(text).zip(serde_yaml::Deserializer::from_str(text)) {
         let outline = outline::Reader { budget: &budget }.deserialize(first);
@@ -43,22 +57,19 @@ pub(super) fn read(text: &str) -> Vec<Node> {
     documents
 }
 
-fn too_deep() -> Error {
-    Error::new(format!("values are nested more than {} deep", super::DEEPEST))
-}
-
 fn runaway_brackets(text: &str) -> Option<usize> {
     let mut depth = 0_usize;
-    text.match_indices(['[', '{', ']', '}', '\n']).find_map(|(offset, mark)| {
+    for (offset, &mark) in text.as_bytes().iter().enumerate() {
         depth = match mark {
-            "[" | "{" => depth + 1,
+            b'[' | b'{' if depth == OPEN_BRACKETS => return Some(offset),
+            b'[' | b'{' => depth + 1,
+            b']' | b'}' => depth.saturating_sub(1),
             // A block list cannot be inside brackets, so any still open were in text.
-            "\n" if text[offset + 1..].trim_start_matches(' ').starts_with("- ") => 0,
-            "\n" => depth,
-            _ => depth.saturating_sub(1),
+            b'\n' if depth > 0 && text[offset + 1..].trim_start_matches(' ').starts_with("- ") => 0,
+            _ => continue,
         };
-        (depth > OPEN_BRACKETS).then_some(offset)
-    })
+    }
+    None
 }
 
 fn syntax_error(message: &str, text: &str, at: Position) -> Error {
@@ -72,6 +83,10 @@ fn syntax_error(message: &str, text: &str, at: Position) -> Error {
     let line = text.lines().nth(at.line as usize - 1).unwrap_or_default();
     let help = if line.trim_start_matches(' ').starts_with('\t') {
         "indent with spaces, not tabs"
+    } else if let Some(help) = line.trim_start_matches([' ', '-']).chars().next().and_then(super::typographic) {
+        help
+    } else if line.contains(":\u{a0}") || line.contains(": “") {
+        "after a colon, write a plain space and straight quotes"
     } else if message.contains("quoted scalar") {
         "close the quotes; in double quotes write `\\\\` for a backslash, or put the text under `|`"
     } else if what.contains("unknown anchor") {

@@ -6,7 +6,11 @@ use serde::de::{
     DeserializeSeed, Deserializer, EnumAccess, Error, IgnoredAny, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
+use crate::model::limits::NODE_BYTES;
+
 pub(super) enum Outline {
+    /// There has been no first reading.
+    Unknown,
     /// A file with no document in it.
     Nothing,
     Null,
@@ -20,8 +24,6 @@ pub(super) enum Outline {
 }
 
 pub(super) const OVER_BUDGET: &str = "aliases make this file too large";
-/// About what a node costs in memory besides its text.
-const NODE_BYTES: usize = 96;
 
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {

@@ -1,16 +1,17 @@
-//! The second reading: each scalar as it was spelt, and where it stands.
+//! Reads each scalar as it was spelt, and where it stands.
 //!
 //! Keys and one-line scalars arrive as slices of the source, which places them exactly. Anything else is placed by
-//! looking ahead from the last thing that was. Only positions and [`prose`] depend on that; values never do.
+//! looking ahead from the last thing that was. A number or a null that is not found there ends a reading
+//! that has no outline, so that no value is ever a guess.
 
 use std::{cell::Cell, fmt, sync::Arc};
 
-use serde::de::{DeserializeSeed, Deserializer, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::{outline::Outline, prose};
 use crate::{
     case::lines::Lines,
-    model::{Entry, Error, Node, Shape, Span},
+    model::{Entry, Error, Node, Shape, Span, limits::NODE_BYTES},
 };
 
 pub(super) struct Source<'a> {
@@ -19,6 +20,8 @@ pub(super) struct Source<'a> {
     /// The end of the last scalar that was placed.
     cursor: Cell<usize>,
     aliases: prose::Aliases,
+    /// The bytes that the expanded document may still take.
+    budget: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -29,8 +32,8 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str, lines: &'a Lines<'a>) -> Self {
-        Self { text, lines, cursor: Cell::new(0), aliases: prose::Aliases::default() }
+    pub fn new(text: &'a str, lines: &'a Lines<'a>, budget: Cell<usize>) -> Self {
+        Self { text, lines, cursor: Cell::new(0), aliases: prose::Aliases::default(), budget }
     }
 
     pub fn reader(&'a self, outline: &'a Outline) -> Reader<'a> {
@@ -56,6 +59,11 @@ impl<'a> Source<'a> {
                 },
             };
         }
+    }
+
+    fn spend<E: serde::de::Error>(&self, bytes: usize) -> Result<(), E> {
+        self.budget.set(self.budget.get().checked_sub(bytes).ok_or_else(|| E::custom("over budget"))?);
+        Ok(())
     }
 
     /// Where `value` is written, quotes included, and whether it is unquoted.
@@ -109,7 +117,9 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
             bracketed: self.place.bracketed || source.text[ahead..].starts_with(['[', '{']),
             ..self.place
         };
+        source.spend(NODE_BYTES)?;
         let mut node = match self.outline {
+            Outline::Unknown => deserializer.deserialize_any(Self { place, ..self })?,
             Outline::Null | Outline::Typed | Outline::Text => deserializer.deserialize_str(self)?,
             Outline::List(_) => deserializer.deserialize_seq(Self { place, ..self })?,
             Outline::Map(_) => deserializer.deserialize_map(Self { place, ..self })?,
@@ -129,6 +139,20 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
     }
 }
 
+impl Reader<'_> {
+    /// The unquoted word that comes next in the source, if `is_it` agrees that it is the value that was parsed.
+    fn spelt<E: serde::de::Error>(self, outline: &Outline, is_it: impl FnOnce(&str) -> bool) -> Result<Node, E> {
+        let rest = &self.source.text[self.source.next_value(true)..];
+        let word = &rest[..rest.find([' ', '\r', '\n', ',', ']', '}']).unwrap_or(rest.len())];
+        if is_it(word) { Reader { outline, ..self }.visit_str(word) } else { Err(E::custom("needs an outline")) }
+    }
+}
+
+/// The outline of each item or entry. Where there are none, there is no telling how many.
+fn parts<'o, T>(outlines: Option<&'o [T]>, unknown: &'o T) -> impl Iterator<Item = &'o T> {
+    outlines.into_iter().flatten().chain(outlines.is_none().then_some(unknown).into_iter().cycle())
+}
+
 impl<'de> Visitor<'de> for Reader<'_> {
     type Value = Node;
 
@@ -136,8 +160,32 @@ impl<'de> Visitor<'de> for Reader<'_> {
         f.write_str("the value that the first reading found")
     }
 
-    fn visit_str<E>(self, value: &str) -> Result<Node, E> {
+    fn visit_bool<E: serde::de::Error>(self, value: bool) -> Result<Node, E> {
+        self.spelt(&Outline::Typed, |word| word.to_ascii_lowercase().parse() == Ok(value))
+    }
+
+    fn visit_i64<E: serde::de::Error>(self, value: i64) -> Result<Node, E> {
+        self.spelt(&Outline::Typed, |word| word.parse() == Ok(value))
+    }
+
+    fn visit_u64<E: serde::de::Error>(self, value: u64) -> Result<Node, E> {
+        self.spelt(&Outline::Typed, |word| word.parse() == Ok(value))
+    }
+
+    fn visit_f64<E: serde::de::Error>(self, value: f64) -> Result<Node, E> {
+        self.spelt(&Outline::Typed, |word| word.parse() == Ok(value))
+    }
+
+    fn visit_unit<E: serde::de::Error>(self) -> Result<Node, E> {
+        // After a blank value, the next word belongs to something else.
+        let passed = &self.source.text[self.source.cursor.get()..self.source.next_value(true)];
+        let is_own = passed.trim_ascii() == ":" || (passed.matches('-').count() == 1 && passed.ends_with("- "));
+        self.spelt(&Outline::Null, |word| is_own && !passed.ends_with('\n') && matches!(word, "~" | "null"))
+    }
+
+    fn visit_str<E: serde::de::Error>(self, value: &str) -> Result<Node, E> {
         let source = self.source;
+        source.spend(value.len())?;
         let is_null = matches!(self.outline, Outline::Null) && !value.starts_with('N');
         let shape = if is_null {
             Shape::Null { blank: value.is_empty() }
@@ -150,6 +198,9 @@ impl<'de> Visitor<'de> for Reader<'_> {
             return Ok(lost.map_or(Node::new(shape, at), |error| Node::damaged(error, at)));
         }
         let Some((span, plain)) = source.place(value) else {
+            if matches!(self.outline, Outline::Unknown) {
+                return Err(E::custom("needs an outline"));
+            }
             return Ok(Node::new(shape, source.lines.position(source.next_value(true))));
         };
         source.cursor.set(span.end);
@@ -159,21 +210,22 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        let Outline::List(outlines) = self.outline else { return Err(A::Error::custom("unexpected list")) };
+        let outlines = if let Outline::List(outlines) = self.outline { Some(&outlines[..]) } else { None };
         let at = self.source.lines.position(self.source.next_value(false));
-        let items = outlines.iter().filter_map(|outline| list.next_element_seed(Self { outline, ..self }).transpose());
+        let items = parts(outlines, &Outline::Unknown)
+            .map_while(|outline| list.next_element_seed(Self { outline, ..self }).transpose());
         Ok(Node::new(Shape::List(items.collect::<Result<_, _>>()?), at))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
-        let Outline::Map(outlines) = self.outline else { return Err(A::Error::custom("unexpected mapping")) };
+        let outlines = if let Outline::Map(outlines) = self.outline { Some(&outlines[..]) } else { None };
         let mut at = self.source.lines.position(self.source.next_value(false));
         let (mut entries, mut fault) = (Vec::new(), None);
-        for (index, (key, value)) in outlines.iter().enumerate() {
-            let Some(key) = map.next_key_seed(Self { outline: key, ..self })? else { break };
+        for (index, (key, value)) in parts(outlines, &(Outline::Unknown, Outline::Unknown)).enumerate() {
+            let Some(key) = map.next_key_seed(Reader { outline: key, ..self })? else { break };
             let name = key_name(&key);
             let place = name.as_ref().map_or(self.place, |name| self.place.under(name));
-            let value = map.next_value_seed(Self { outline: value, place, ..self })?;
+            let value = map.next_value_seed(Reader { outline: value, place, ..self })?;
             at = if index == 0 { key.at } else { at };
             match name {
                 Ok(name) => entries.push(Entry { key: name, at: key.at, value }),
@@ -189,6 +241,11 @@ impl<'de> Visitor<'de> for Reader<'_> {
 
 fn key_name(key: &Node) -> Result<Arc<str>, Error> {
     match &key.shape {
+        Shape::Scalar { text, .. } if let Some(help) = text.chars().next().and_then(crate::case::typographic) => {
+            Err(Error::new(format!("the key `{}` starts with a stray character", text.trim()))
+                .with_help(help)
+                .at(key.at))
+        }
         Shape::Scalar { text, .. } => Ok(Arc::clone(text)),
         Shape::Damaged(error) => Err(error.clone()),
         _ => Err(Error::new("a key must be text").with_help("put text that starts with `{{` in quotes").at(key.at)),
@@ -197,6 +254,9 @@ fn key_name(key: &Node) -> Result<Arc<str>, Error> {
 
 /// Applies `<<`. A mapping's own keys win, and then those of the earlier source.
 fn merged(entries: Vec<Entry>) -> Result<Vec<Entry>, Error> {
+    if entries.iter().all(|entry| &*entry.key != "<<") {
+        return Ok(entries);
+    }
     let (merges, mut own): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| &*entry.key == "<<");
     for source in merges.iter().flat_map(|merge| merge.value.one_or_many()) {
         let taken: std::collections::HashSet<Arc<str>> = own.iter().map(|entry| Arc::clone(&entry.key)).collect();

@@ -1,12 +1,14 @@
-//! `pattern` and `equals`, which see the answer as it is.
+//! `pattern` and `equals`, which see the whole answer, with its case and any reasoning.
 
 use std::sync::Arc;
 
 use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     checks::{Check, CheckResult, Finding, FindingKind, Spec, Type},
     model::{Error, Result, Sample},
+    text::as_typed,
 };
 
 pub(in crate::checks) const PATTERN: Spec = Spec {
@@ -49,6 +51,13 @@ impl Pattern {
     }
 }
 
+/// The expression's own curly quotes stay, since it may be there to forbid them.
+fn is_match_as_typed(regex: &Regex, answer: &str) -> bool {
+    let composed: String = regex.as_str().nfc().collect();
+    let recompiled = (composed != regex.as_str()).then(|| Regex::new(&composed).ok()).flatten();
+    recompiled.as_ref().unwrap_or(regex).is_match(&as_typed(answer))
+}
+
 impl Check for Pattern {
     fn name(&self) -> &str {
         PATTERN.name
@@ -56,11 +65,13 @@ impl Check for Pattern {
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         let (regex, answer) = (self.0.as_ref().map_err(Error::clone)?, sample.answer()?);
-        let Some(found) = regex.find(answer) else {
-            return Ok(CheckResult::fail(PATTERN.name, format!("nothing in the answer matches `{regex}`")));
+        let finding = match regex.find(answer) {
+            Some(found) => Finding::at(FindingKind::Forbidden, answer, found.range().into(), "matches here"),
+            None if is_match_as_typed(regex, answer) => Finding::whole(FindingKind::Forbidden, answer, "matches here"),
+            None => return Ok(CheckResult::fail(PATTERN.name, format!("nothing in the answer matches `{regex}`"))),
         };
         let mut result = CheckResult::pass(PATTERN.name, format!("the answer matches `{regex}`"));
-        result.extras.grounds.push(Finding::at(FindingKind::Forbidden, answer, found.range().into(), "matches here"));
+        result.extras.grounds.push(finding);
         Ok(result)
     }
 }
@@ -84,7 +95,7 @@ impl Check for Equals {
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         let (answer, expected) = (sample.answer()?.trim(), self.0.trim());
-        if answer == expected {
+        if as_typed(answer) == as_typed(expected) {
             return Ok(CheckResult::pass(EQUALS.name, "the answer is the expected text"));
         }
         let how =

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use unicode_normalization::char::compose;
+
 use crate::{
     checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, required},
     metrics::ReadabilityScore,
@@ -107,6 +109,17 @@ fn word_starts(text: &str) -> Vec<usize> {
         .collect()
 }
 
+/// A letter with its accent counts once, however it was saved, and so does a line's ending.
+fn char_starts(text: &str) -> Vec<usize> {
+    let (mut starts, mut last) = (Vec::new(), None);
+    for (at, c) in text.char_indices() {
+        let joined = last.and_then(|last| if (last, c) == ('\r', '\n') { Some(c) } else { compose(last, c) });
+        starts.extend(joined.is_none().then_some(at));
+        last = joined.or(Some(c));
+    }
+    starts
+}
+
 impl Check for Length {
     fn name(&self) -> &str {
         LENGTH.name
@@ -115,7 +128,7 @@ impl Check for Length {
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         self.validate()?;
         let answer = sample.answer()?;
-        let (chars, words) = (answer.char_indices().map(|(at, _)| at).collect::<Vec<_>>(), word_starts(answer));
+        let (chars, words) = (char_starts(answer), word_starts(answer));
         let mut faults = [("characters", &chars, self.chars), ("words", &words, self.words)].into_iter().filter_map(
             |(unit, starts, [min, max])| {
                 let (count, fail) = (starts.len(), |message: String, limit: usize| {

@@ -73,12 +73,17 @@ pub(in crate::checks) struct Plain {
 
 impl Plain {
     pub fn of(source: &str) -> Self {
-        let mut plain = Self { text: String::new(), origins: Vec::new() };
+        let mut plain = Self { text: String::with_capacity(source.len()), origins: Vec::with_capacity(source.len()) };
         let is_word = |c: char| c.is_alphanumeric();
-        for (at, grapheme) in source.grapheme_indices(true) {
+        // Segmenting is slow, and in ASCII each byte stands alone.
+        let (ascii, other) = if source.is_ascii() { (source, "") } else { ("", source) };
+        for (at, grapheme) in (0..ascii.len()).map(|at| (at, &ascii[at..=at])).chain(other.grapheme_indices(true)) {
             let end = at + grapheme.len();
             let inside_word = || source[..at].ends_with(is_word) && source[end..].starts_with(is_word);
             match grapheme {
+                _ if let &[byte @ (b'a'..=b'z' | b'0'..=b'9')] = grapheme.as_bytes() => {
+                    plain.text.push(char::from(byte))
+                }
                 "*" | "`" => {}
                 "_" if !inside_word() => {}
                 _ if grapheme.trim().is_empty() => plain.text.extend((!plain.text.ends_with(' ')).then_some(' ')),

@@ -1,6 +1,6 @@
 //! A suite whose target is an async client with an expensive fixture.
 //!
-//! In your own crate this is `tests/golden.rs`. Here, run it with `cargo run --example async_client`.
+//! In your own crate this is `tests/golden.rs`. Here, run it with `cargo run --example chatbot`.
 
 use std::{process::ExitCode, sync::LazyLock, time::Duration};
 
@@ -33,7 +33,5 @@ static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().expect("a ru
 static CLIENT: LazyLock<Client> = LazyLock::new(|| RUNTIME.block_on(Client::connect()));
 
 fn main() -> ExitCode {
-    Suite::new("examples/async_client/cases.yaml")
-        .target(|request| Ok(RUNTIME.block_on(CLIENT.ask(&request.query))?))
-        .run()
+    Suite::new("examples/chatbot/cases.yaml").target(|request| Ok(RUNTIME.block_on(CLIENT.ask(&request.query))?)).run()
 }

@@ -1,0 +1,51 @@
+//! Passages recur from check to check and from case to case, and each thread analyses them as seldom as it can.
+//!
+//! An analysis is some twenty times the size of its text. So a passage is kept briefly, for the other checks of its
+//! case, and for long only if it comes back after that.
+
+use std::{cell::RefCell, rc::Rc};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Document, Key};
+
+const RECENT_BYTES: usize = 8 << 10;
+const RECURRING_BYTES: usize = 1 << 20;
+const REMEMBERED: usize = 4096;
+
+#[derive(Default)]
+struct Shelf {
+    documents: FxHashMap<Rc<str>, Rc<Document>>,
+    bytes: usize,
+}
+
+#[derive(Default)]
+struct Cache {
+    recent: Shelf,
+    recurring: Shelf,
+    seen: FxHashSet<Key>,
+}
+
+thread_local! {
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+pub(super) fn analysed(text: &str, analyse: impl FnOnce() -> Document) -> Rc<Document> {
+    CACHE.with_borrow_mut(|Cache { recent, recurring, seen }| {
+        if let Some(known) = recurring.documents.get(text).or_else(|| recent.documents.get(text)) {
+            return Rc::clone(known);
+        }
+        if seen.len() == REMEMBERED {
+            seen.clear();
+        }
+        let (shelf, room) =
+            if seen.insert(Key::of(text)) { (recent, RECENT_BYTES) } else { (recurring, RECURRING_BYTES) };
+        if shelf.bytes > room {
+            *shelf = Shelf::default();
+        }
+        let document = Rc::new(analyse());
+        shelf.bytes += text.len();
+        shelf.documents.insert(Rc::clone(&document.text), Rc::clone(&document));
+        document
+    })
+}

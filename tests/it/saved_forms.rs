@@ -1,0 +1,93 @@
+//! A file gives the same verdicts however it was saved.
+
+use serde_json::{Value, json};
+
+use crate::project::{Run, run_file, run_yaml};
+
+const CONTEXT: &str = "The café doesn't open until 9. Entry costs 4 euros.";
+const ANSWERS: [&str; 2] = ["The café doesn't open until 9.", "Entry costs 5 euros."];
+
+fn clean_files() -> [(&'static str, String); 4] {
+    let expect = json!({"grounded": true, "contains": "doesn't"});
+    let rows = ANSWERS.map(|answer| json!({"context": CONTEXT, "answer": answer, "expect": expect}));
+    let yaml = ANSWERS.map(|answer| format!("- context: |\n    {CONTEXT}\n  answer: {answer}\n  expect: {expect}\n"));
+    let csv = ANSWERS.map(|answer| format!("{CONTEXT},{answer},\"{}\"\n", expect.to_string().replace('"', "\"\"")));
+    [
+        ("yaml", yaml.concat()),
+        ("json", format!("{:#}\n", json!(rows))),
+        ("jsonl", format!("{}\n{}\n", rows[0], rows[1])),
+        ("csv", format!("context,answer,expect\n{}", csv.concat())),
+    ]
+}
+
+#[track_caller]
+fn has_the_clean_verdicts(run: Run, form: &str) {
+    let scores: Vec<Vec<&Value>> = run
+        .cases()
+        .iter()
+        .map(|case| case["checks"].as_array().unwrap().iter().map(|check| &check["score"]).collect())
+        .collect();
+    assert_eq!(json!(scores), json!([[1.0, 1.0], [0.0, 0.1192]]), "{form}\n{}", run.output);
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_format_in_every_form() {
+    for (extension, clean) in clean_files() {
+        let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+        let forms: [(&str, Vec<u8>); 11] = [
+            ("clean", clean.clone().into()),
+            ("BOM and CRLF", windows.clone().into()),
+            ("CR", clean.replace('\n', "\r").into()),
+            ("UTF-16 LE", utf16(&windows, u16::to_le_bytes)),
+            ("UTF-16 BE", utf16(&windows, u16::to_be_bytes)),
+            ("UTF-16 with no BOM", utf16(&clean, u16::to_le_bytes)),
+            ("blank lines", format!("\n{}", clean.replace('\n', "\n\n")).into()),
+            ("no final newline", clean.trim_end().into()),
+            ("a decomposed accent", clean.replacen('é', "e\u{301}", 1).into()),
+            ("curly quotes", clean.replace("n't open", "n’t open").into()),
+            ("no-break spaces", clean.replace(" euros", "\u{a0}euros").replacen("until ", "until\u{a0}", 1).into()),
+        ];
+        for (form, content) in forms {
+            has_the_clean_verdicts(run_file(&format!("c.{extension}"), content), &format!("{extension}, {form}"));
+        }
+        has_the_clean_verdicts(run_file(&format!("my cases [1]/C.{}", extension.to_uppercase()), clean), extension);
+    }
+    has_the_clean_verdicts(run_file("c.yml", &clean_files()[0].1), "yml");
+}
+
+#[test]
+fn csv_as_spreadsheets_save_it() {
+    let [.., (_, clean)] = clean_files();
+    let separated = |mark: &str| clean.replace(".,", &format!(".{mark}")).replacen(',', mark, 2);
+    for (form, content) in [
+        ("semicolons", separated(";")),
+        ("tabs", separated("\t")),
+        ("headers in another case", clean.replace("context,answer", "CONTEXT, Answer")),
+        ("empty rows", clean.replace('\n', "\n,,\n")),
+        ("a title", format!("Support answers,,\n,,\n{clean}")),
+        ("a title that is a field's name", format!("Answer,,\n{clean}")),
+    ] {
+        has_the_clean_verdicts(run_file("c.csv", content), form);
+    }
+}
+
+#[test]
+fn exact_checks_ignore_how_a_text_was_typed() {
+    let expect = json!({"equals": "It's a café\nat 9", "pattern": "It's a café\nat 9$", "length": {"min_chars": 16, "max_chars": 16}});
+    let cases = ["It's a café\nat 9", "It’s a cafe\u{301}\r\nat\u{a0}9"]
+        .map(|answer| json!({"answer": answer, "expect": expect}));
+    run_file("c.json", json!(cases).to_string()).exits(0);
+    run_yaml("{answer: It's here, expect: {not: {pattern: ’, equals: it's here}}}").exits(0);
+}
+
+#[test]
+fn typography_in_the_syntax_is_named() {
+    run_file("c.json", "{“answer”: “a”}").exits(2).says("curly quote");
+    run_file("c.jsonl", "{\"answer\":\u{a0}\"a\"}").exits(2).says("no-break space");
+    run_yaml("- context: a\n\u{a0}\u{a0}answer: a\n").exits(2).says("no-break space");
+    run_yaml("context: a\nanswer: a\nexpect:\n\u{a0}\u{a0}grounded: true\n").exits(2).says("no-break space");
+}
