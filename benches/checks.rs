@@ -1,7 +1,7 @@
 //! The checks and metrics, on one case and on ten and a hundred times its size.
 
 use divan::{Bencher, black_box};
-use groundcheck::{Check, Citations, Comparison, Grounded, Preserved, Refuses, Sample};
+use groundcheck::{Check, Citations, Grounded, Preserved, Refuses, Sample, TextComparison};
 
 const SCALES: [usize; 3] = [1, 10, 100];
 
@@ -63,11 +63,11 @@ fn refuses(bencher: Bencher) {
 #[divan::bench(args = SCALES)]
 fn rouge(bencher: Bencher, scale: usize) {
     let [candidate, reference] = [1, 2].map(|seed| sentences(3 * scale, seed).join(" "));
-    bencher.bench(|| Comparison::new(black_box(&candidate), [&reference]).map(|pair| pair.rouge()));
+    bencher.bench(|| TextComparison::new(black_box(&candidate), [&reference]).map(|pair| pair.rouge()));
 }
 
 #[divan::bench]
 fn bleu(bencher: Bencher) {
     let [candidate, reference] = [1, 2].map(|seed| sentences(3, seed).join(" "));
-    bencher.bench(|| Comparison::new(black_box(&candidate), [&reference]).map(|pair| pair.bleu()));
+    bencher.bench(|| TextComparison::new(black_box(&candidate), [&reference]).map(|pair| pair.bleu()));
 }

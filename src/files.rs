@@ -66,6 +66,9 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 fn decoded(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
     match bytes[..] {
         _ if bytes.starts_with(BYTE_ORDER_MARK) => drop(bytes.drain(..BYTE_ORDER_MARK.len())),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
+            return Err(Error::new("the file is UTF-32").with_help("save it as UTF-8"));
+        }
         [0xff, 0xfe, ..] => bytes = from_utf16(&bytes[2..], u16::from_le_bytes)?,
         [0xfe, 0xff, ..] => bytes = from_utf16(&bytes[2..], u16::from_be_bytes)?,
         [1..=0x7f, 0, _, 0, ..] => bytes = from_utf16(&bytes, u16::from_le_bytes)?,
@@ -119,7 +122,7 @@ pub(crate) fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Res
 }
 
 fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let fill = |file: &fs::File| {
+    let fill = |file: &mut dyn Write| {
         let mut buffered = BufWriter::with_capacity(BUFFER_BYTES, file);
         content(&mut buffered).and_then(|()| buffered.flush())
     };
@@ -127,9 +130,13 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         return Err(io::Error::other("name a file, or /dev/stdout"));
     }
     let existing = fs::metadata(path).ok();
-    // A pipe or a device, such as /dev/stdout, cannot be replaced.
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        let written = fill(&fs::OpenOptions::new().write(true).open(path)?);
+    // Standard output may be a file that is being appended to, and a pipe or a device cannot be replaced.
+    let is_output = ["/dev/stdout", "/dev/fd/1"].map(Path::new).contains(&path);
+    if is_output || existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        let written = match is_output {
+            true => fill(&mut io::stdout().lock()),
+            false => fill(&mut fs::OpenOptions::new().write(true).open(path)?),
+        };
         return written.or_else(|cause| if cause.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) });
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -144,7 +151,7 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    fill(draft.as_file())?;
+    fill(&mut draft.as_file())?;
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }

@@ -1,6 +1,9 @@
 //! What must not outlive the process when it is interrupted: drafts of files, and the targets' processes.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{
+    Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 type Cleanup = Box<dyn Fn() + Send>;
 
@@ -8,6 +11,13 @@ static CLEANUPS: Mutex<Vec<Option<Cleanup>>> = Mutex::new(Vec::new());
 
 fn cleanups() -> MutexGuard<'static, Vec<Option<Cleanup>>> {
     CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+static IS_IN_CHARGE: AtomicBool = AtomicBool::new(false);
+
+/// For whoever runs a suite. A program that only uses a check keeps its own handling of signals.
+pub(crate) fn take_charge() {
+    IS_IN_CHARGE.store(true, Relaxed);
 }
 
 /// While it lives, Ctrl-C runs a clean-up before it ends the process.
@@ -20,7 +30,9 @@ impl Guard {
         cleanup: impl FnOnce(&T) -> C,
     ) -> Result<(T, Self), E> {
         #[cfg(unix)]
-        listen();
+        if IS_IN_CHARGE.load(Relaxed) {
+            listen();
+        }
         let mut cleanups = cleanups();
         let created = create()?;
         let slot = cleanups.iter().position(Option::is_none).unwrap_or_else(|| {

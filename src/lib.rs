@@ -42,7 +42,7 @@ pub use checks::{
     Pattern, Preserved, Readability, Refuses, Relevance, ResponseKind, Retrieval, Rouge, RougeVariant, Rubric,
     Semantic, Support, TrigramVerdict, Weighted,
 };
-pub use metrics::{BleuScore, Comparison, LexicalScore, Overlap, ReadabilityScore, RougeScore, Statistics};
+pub use metrics::{BleuScore, LexicalScore, ReadabilityScore, RougeOverlap, RougeScore, Statistics, TextComparison};
 pub use model::{
     Construct, Direction, Error, Judge, JudgePrompt, JudgeReply, Options, Passage, PerturbationKind, Request, Response,
     Result, Sample, ToContext, ToResponse,

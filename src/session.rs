@@ -67,6 +67,9 @@ pub(crate) fn baseline(settings: &RunSettings) -> Result<Option<Baseline>> {
     if settings.fail_fast && (settings.gate.baseline.is_some() || settings.gate.save_baseline.is_some()) {
         return Err(Error::new("--fail-fast cannot be used with a baseline, which needs every case"));
     }
+    if settings.prune && settings.common.mode() == Mode::Live {
+        return Err(Error::new("--prune needs --record or --replay"));
+    }
     files::keep_apart(&settings.reports.paths(), "", settings.gate.paths())?;
     settings.gate.baseline.as_deref().map(Baseline::read).transpose()
 }
@@ -152,7 +155,6 @@ fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_parti
     let refuse = |why: &str| Err(Error::new(format!("nothing was pruned: {why}")));
     match &engine.system {
         None if !engine.has_judge() => refuse("there is no target and no judge"),
-        _ if settings.common.mode() == Mode::Live => refuse("--prune needs --record or --replay"),
         _ if is_partial || settings.fail_fast || settings.common.selection().is_narrowed() => {
             refuse("a run that leaves tests out cannot tell what is stale")
         }

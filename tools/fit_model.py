@@ -16,14 +16,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from fit import PLANS, ROOT, Array, Row, replace
+from fit import PLANS, ROOT, Array, Plan, Row, replace
 from scipy.optimize import minimize
 from scipy.special import expit
 
 # So many rows of each set, after a shuffle with seed 0, are never fitted on.
 HELD_OUT = 200
 SHRINKAGE = 0.001
-SETTING = {"item", "heading", "context_size", "records"}
 
 
 @dataclass(frozen=True)
@@ -67,10 +66,10 @@ class Heard:
         total = np.bincount(self.owner, odds, len(self.bad)) + 1e-30
         return np.log(total) / sharpness, odds / total[self.owner] * self.heard
 
-    def loss(self, weights: Array, sharpness: float) -> tuple[float, Array]:
-        """Log loss with the two labels weighed equally, and its gradient."""
-        pooled, pull = self.doubts(weights, sharpness)
-        share = np.where(self.bad, 1 / self.bad.sum(), 1 / (~self.bad).sum())
+    def loss(self, weights: Array, plan: Plan) -> tuple[float, Array]:
+        """Log loss with the two labels weighed as the plan says, and its gradient."""
+        pooled, pull = self.doubts(weights, plan.sharpness)
+        share = np.where(self.bad, plan.miss_cost / self.bad.sum(), 1 / (~self.bad).sum())
         slope = (share * (expit(pooled) - self.bad))[self.owner] * pull
         return float(share @ np.logaddexp(0, np.where(self.bad, -pooled, pooled))), slope @ self.inputs
 
@@ -88,18 +87,19 @@ def hear(binary: Path, path: Path, start: int, count: int) -> Heard:
         return Heard(binary, cases)
 
 
-def fit(training: list[tuple[Heard, float]], sharpness: float) -> Array:
+def fit(training: list[tuple[Heard, float]], plan: Plan) -> Array:
     names, total = training[0][0].names, sum(say for _, say in training)
     penalty = np.array([0.0] + [SHRINKAGE] * len(names))
 
     def objective(weights: Array) -> tuple[float, Array]:
         loss, gradient = float(penalty @ weights**2), 2 * penalty * weights
         for heard, say in training:
-            part, slope = heard.loss(weights, sharpness)
+            part, slope = heard.loss(weights, plan)
             loss, gradient = loss + say / total * part, gradient + say / total * slope
         return loss, gradient
 
-    bounds = [(None, None)] + [(None if name in SETTING else 0, None) for name in names]
+    bounds: list[tuple[float | None, None]] = [(None, None)]
+    bounds += [(0, None)] * len(names)
     return np.asarray(minimize(objective, np.zeros(len(names) + 1), jac=True, method="L-BFGS-B", bounds=bounds).x)
 
 
@@ -115,7 +115,7 @@ def main() -> None:
         paths = {name: args.data / plan.folder / f"{name}.jsonl" for name in sets}
         training = [(hear(args.binary, paths[name], HELD_OUT, s.fitted), s.say) for name, s in sets.items() if s.say]
         cases = Heard(args.binary, ROOT / "tests/acceptance" / plan.cases)
-        weights = fit([*training, (cases, CASES_SAY)], plan.sharpness)
+        weights = fit([*training, (cases, CASES_SAY)], plan)
         for name, share in sets.items():
             print(f"{name:26} {hear(args.binary, paths[name], 0, share.measured).balanced(weights, plan.sharpness):5.1f}")
         named = zip(["bias", *cases.names], weights, strict=True)

@@ -48,7 +48,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Node>> {
         if record.len() != keys.len() {
             let error = Error::new(format!("this row has {} cells, and the header has {}", record.len(), keys.len()));
             return Node::damaged(
-                error.with_help("put a cell that holds a separator or a line break in double quotes"),
+                error.with_help(
+                    "put a cell that holds a separator or a line break in double quotes, with no space before them",
+                ),
                 at,
             );
         }

@@ -1,10 +1,10 @@
 //! Reads the fields of one case.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use super::{Case, Setup, json, passage_files::PassageFiles};
 use crate::{
-    checks::{Expectation, Grounded, Preserved, Registry},
+    checks::{Expectation, Registry},
     model::{Entry, Error, Node, Passage, Response, Result, Sample, Shape, closest},
 };
 
@@ -120,19 +120,17 @@ impl Reader<'_> {
             };
             return self.setup.registry.read(&expect.value, "expect", &is_field);
         }
-        let grounded =
-            node.get("context").map(|_| Expectation { check: Arc::new(Grounded::new()), at: node.at, negated: false });
-        let preserved = node.get("original").map(|_| Expectation {
-            check: Arc::new(Preserved::new()),
-            at: node.at,
-            negated: false,
-        });
-        let implied: Vec<_> = grounded.into_iter().chain(preserved).collect();
+        let asked =
+            |check: &str| Entry { key: check.into(), at: node.at, value: Node::new(Shape::Map(Vec::new()), node.at) };
+        let implied = [("context", "grounded"), ("original", "preserved")]
+            .into_iter()
+            .filter(|(field, _)| node.get(field).is_some());
+        let implied: Vec<_> = implied.map(|(_, check)| asked(check)).collect();
         if implied.is_empty() {
             return Err(Error::new("this case has nothing to check")
                 .with_help("add `expect`, or a `context` or `original` to check the answer against"));
         }
-        Ok(implied)
+        self.setup.registry.read(&Node::new(Shape::Map(implied), node.at), "expect", &|_| None)
     }
 
     pub fn context(&mut self, context: &Node) -> Result<Vec<Passage>> {

@@ -33,10 +33,13 @@ pub(super) fn read_lines(mut reader: Box<dyn BufRead>, wanted: impl Fn(&str) -> 
             let node = match files::next_line(&mut reader, &mut buffer).inspect_err(|_| has_failed = true) {
                 Ok([]) => break,
                 Ok(row) if row.trim_ascii().is_empty() => continue,
-                row => row.and_then(|row| files::utf8(row.trim_ascii_end(), line)).and_then(|row| match wanted(row) {
-                    true => read_from(row, Some(line)),
-                    false => Ok(Node::new(Shape::Null { blank: true }, at)),
-                }),
+                row => row
+                    .and_then(|row| files::utf8(row.trim_ascii_end(), line))
+                    .map(|row| row.trim_start_matches('\u{feff}'))
+                    .and_then(|row| match wanted(row) {
+                        true => read_from(row, Some(line)),
+                        false => Ok(Node::new(Shape::Null { blank: true }, at)),
+                    }),
             };
             return Some(node.unwrap_or_else(|error| Node::damaged(error, at)));
         }

@@ -292,10 +292,10 @@ impl<'a> File<'a> {
         if !self.strict {
             super::exports::rename(node)?;
         }
-        self.budget.0 += limits::GROWTH_FACTOR * node.weight(true);
+        self.budget.0 += limits::GROWTH_FACTOR * node.weight();
         if let Some(defaults) = &self.defaults {
             let defaults = defaults.as_ref().map_err(Error::clone)?;
-            self.budget.spend(defaults.weight(true))?;
+            self.budget.spend(defaults.weight())?;
             defaults::apply(node, defaults);
         }
         if !self.strict {

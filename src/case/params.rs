@@ -40,7 +40,7 @@ pub(super) fn expand(case: &Node, budget: &mut Budget) -> Result<Option<Vec<Node
     }
     let template =
         Node::new(Shape::Map(entries.iter().filter(|entry| &*entry.key != "params").cloned().collect()), case.at);
-    budget.spend(template.weight(true).saturating_mul(rows.len())).map_err(|error| error.at(params.at))?;
+    budget.spend(template.weight().saturating_mul(rows.len())).map_err(|error| error.at(params.at))?;
     let mut filler = Filler { row: &[], budget, used: Vec::new() };
     let mut cases = Vec::new();
     for row in rows {
@@ -101,7 +101,7 @@ impl<'a> Filler<'a> {
             let value = self.value(key)?;
             // A placeholder that is the whole value can stand for a list, a number or a verdict.
             if rest.len() == text.len() && before.is_empty() && after.is_empty() {
-                return self.budget.spend(value.weight(true)).map(|()| value.clone());
+                return self.budget.spend(value.size(true)).map(|()| value.clone());
             }
             let value = value.text(key)?;
             self.budget.spend(before.len() + value.len())?;

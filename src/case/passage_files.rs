@@ -24,10 +24,13 @@ impl PassageFiles {
                 .with_help("a passage's `file` is looked for from the folder of the case file")
         })?;
         // A case from someone else's pull request must not copy a key into a report, or send it to a judge.
-        let mut roots = [Path::new("."), &folder].into_iter().chain(allowed.iter().map(PathBuf::as_path));
-        if !roots.any(|root| root.canonicalize().is_ok_and(|root| path.starts_with(root))) {
-            return Err(Error::new(format!("the passage file {name} is outside the project"))
-                .with_help("move it inside, or list its folder under `passage_folders` in groundcheck.yaml"));
+        let inside = |root: &Path| Some(path.strip_prefix(root.canonicalize().ok()?).ok()?.to_owned());
+        let is_visible = |path: &PathBuf| path.iter().all(|part| !part.as_encoded_bytes().starts_with(b"."));
+        let own: Vec<PathBuf> = [Path::new("."), &folder].into_iter().filter_map(inside).collect();
+        if !own.iter().any(is_visible) && !allowed.iter().any(|root| inside(root).is_some()) {
+            let place = if own.is_empty() { "outside the project" } else { "hidden" };
+            return Err(Error::new(format!("the passage file {name} is {place}"))
+                .with_help("move it, or list its folder under `passage_folders` in the settings file"));
         }
         if let Some(text) = self.0.get(&path) {
             return Ok(Arc::clone(text));

@@ -71,9 +71,9 @@ impl Exceptions {
     ///
     /// An entry excuses only its own words, so a second fault in the same sentence is still found.
     pub fn excuse<'c, 'a: 'c>(&self, claims: impl IntoIterator<Item = &'c mut support::Claim<'a>>) -> Vec<String> {
-        let spoken = |terms: &[Term]| -> Vec<(usize, Key)> {
+        let spoken = |terms: &[Term]| -> Vec<(usize, Key, bool)> {
             let words = terms.iter().enumerate().filter(|(_, term)| !matches!(term.kind, Kind::Pause | Kind::Break));
-            words.map(|(at, term)| (at, term.key())).collect()
+            words.map(|(at, term)| (at, term.key(), term.focus)).collect()
         };
         let mut claims: Vec<_> = claims.into_iter().collect();
         let originals: Vec<_> =
@@ -89,10 +89,11 @@ impl Exceptions {
                 .filter(|words| !words.is_empty())
             {
                 for (words, excused) in originals.iter().zip(&mut excused) {
-                    for run in words
-                        .windows(wanted.len())
-                        .filter(|run| run.iter().map(|word| word.1).eq(wanted.iter().map(|word| word.1)))
-                    {
+                    // To have checked "refunds are issued" is not to have checked "no refunds are issued".
+                    let is_checked = |run: &&[(usize, Key, bool)]| {
+                        run.iter().zip(&wanted).all(|(word, checked)| word.1 == checked.1 && (!word.2 || checked.2))
+                    };
+                    for run in words.windows(wanted.len()).filter(is_checked) {
                         excused.extend(run.iter().map(|word| word.0));
                         used = true;
                     }

@@ -165,7 +165,9 @@ impl Check for Grounded {
         let examiner =
             Examiner { method: self.method, weights: Weights::grounded(), sample, exceptions: &self.exceptions };
         let opinions = examiner.opinions(&assessments, context.iter().map(Passage::text))?;
-        Ok(verdict(&assessments, &opinions, context, threshold).with_warnings(warnings))
+        let mut result = verdict(&assessments, &opinions, context, threshold).with_warnings(warnings);
+        result.extras.method = self.method;
+        Ok(result)
     }
 }
 

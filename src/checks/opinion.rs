@@ -112,8 +112,7 @@ impl Examiner<'_> {
         if !self.exceptions.synonyms.is_empty() {
             given["synonyms"] = json!(self.exceptions.synonyms.written());
         }
-        let items: Vec<_> =
-            claims().filter(|claim| !claim.is_excused()).map(|claim| json!({"claim": claim.text()})).collect();
+        let items: Vec<_> = claims().filter(|claim| !claim.is_excused()).map(|claim| claim.describe()).collect();
         let mut verdicts = Vec::new();
         for items in items.chunks(CLAIMS_IN_A_CALL) {
             let question = Question { task: &CLAIMS, given: given.clone(), items: items.to_vec() };

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::{Claim, Finding, ResponseKind, TrigramVerdict};
+use super::{Claim, Finding, Method, ResponseKind, TrigramVerdict};
 
 /// A check's verdict on one sample, with what led to it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,6 +42,8 @@ pub(crate) struct Extras {
     pub subject: Option<String>,
     /// The message already sets the figure against its limit, which is not a least score.
     pub hides_score: bool,
+    /// How `grounded` compared claims.
+    pub method: Method,
     pub trigram: Option<TrigramVerdict>,
     pub response_kind: Option<ResponseKind>,
 }
@@ -119,7 +121,7 @@ impl CheckResult {
     }
 
     /// The name of the check.
-    pub fn check(&self) -> &str {
+    pub fn name(&self) -> &str {
         &self.check
     }
 
@@ -222,7 +224,8 @@ impl CheckResult {
         self
     }
 
-    pub(crate) fn with_threshold(self, threshold: f64) -> Self {
+    /// Reports what the score was compared with. It does not change the verdict.
+    pub fn with_threshold(self, threshold: f64) -> Self {
         Self { threshold: Some(threshold), ..self }
     }
 

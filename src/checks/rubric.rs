@@ -60,6 +60,10 @@ impl Check for Rubric {
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         let (threshold, criterion, answer) =
             (fraction("min_score", self.min_score)?, self.criterion()?, sample.answer()?);
+        sample.consultant.experts()?.ensure_judge(&sample.consultant)?;
+        if without_reasoning(answer).trim().is_empty() {
+            return Ok(CheckResult::inconclusive(SPEC.name, "the answer is empty").with_threshold(threshold));
+        }
         let mut given = json!({"criterion": criterion, "answer": without_reasoning(answer).trim()});
         let background = [
             ("query", sample.query().map(|query| json!(query))),

@@ -57,6 +57,7 @@ enum Command {
 
 /// Runs the binary.
 pub fn main() -> ExitCode {
+    crate::interrupt::take_charge();
     let matches = config::ignoring_empty_variables(Command::command()).get_matches();
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Run(arguments) => run::run(&arguments),

@@ -115,7 +115,7 @@ fn source(node: &Node, key: &str) -> Result<ModelSource> {
     {
         return Err(node
             .expected(key, "a folder, or a model on the hub")
-            .with_help("write `./folder`, or `owner/name@commit` with all 40 digits"));
+            .with_help("write `./folder`, `owner/name` for a known model, or `owner/name@commit` with all 40 digits"));
     }
     Ok(ModelSource::Hub { name: name.to_owned(), revision: revision.map(str::to_ascii_lowercase) })
 }

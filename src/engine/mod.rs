@@ -53,7 +53,7 @@ struct Answered {
 impl Engine {
     pub fn new(settings: &Settings, config: &ConfigFile, Provided { name, target, judge }: Provided) -> Self {
         let (recordings, file) = (Recordings::new(config.recordings()), files::label(settings.config_path()));
-        let panel = Arc::new(Panel::new(settings, config, if judge.is_some() { name.clone() } else { file.clone() }));
+        let panel = Arc::new(Panel::new(settings, config, if name.is_empty() { file.clone() } else { name.clone() }));
         let system = match target {
             Some(target) => {
                 Some(System::new(Ok(target), serde_json::json!({"closure": name}), name, settings.mode(), recordings))
@@ -79,8 +79,14 @@ impl Engine {
         }
         let rehearsal = Arc::new(Rehearsal::default());
         let cases = tests.iter().filter(|test| test.perturbation.is_none()).flat_map(|test| &test.case);
-        for case in cases.filter(|case| case.skip.is_none()) {
-            run_checks(&case.expectations, &rehearsed(case, &rehearsal).sample);
+        for case in cases
+            .filter(|case| case.skip.is_none() && case.expect.as_ref().is_some_and(|expect| expect.contains("no_leak")))
+        {
+            let mut case = rehearsed(case, &rehearsal);
+            // A user's own check may cost something to run.
+            case.expectations
+                .retain(|expected| ["no_leak", "all_of", "any_of", "weighted"].contains(&expected.check.name()));
+            run_checks(&case.expectations, &case.sample);
         }
         self.panel.ask_ahead(&rehearsal, &self.consultant());
     }

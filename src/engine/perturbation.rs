@@ -104,7 +104,7 @@ impl Trial<'_> {
         results.extend(self.behaviour(&baseline, judged, reply.is_some(), &after)?);
         let mut checks: Vec<Checked> = results
             .into_iter()
-            .map(|result| Checked { name: result.check().to_owned(), at: self.test.at, result: Ok(result) })
+            .map(|result| Checked { name: result.name().to_owned(), at: self.test.at, result: Ok(result) })
             .collect();
         checks.extend(run_checks(&self.perturbation.expectations, judged));
         let outcome = Outcome::judged(self.test, checks, judged);
@@ -147,20 +147,20 @@ impl Trial<'_> {
 
     fn has_room(&self, before: &CheckResult) -> Result<(), Halt> {
         let (score, margin) = (before.score(), self.perturbation.margin);
-        let floor = if before.check() == "grounded" { GROUNDED_FLOOR } else { SLACK };
+        let floor = if before.name() == "grounded" { GROUNDED_FLOOR } else { SLACK };
         let has_room = match self.perturbation.kind.direction() {
             Direction::Decrease => score >= floor && score + SLACK >= margin,
             Direction::Increase => score < 1.0 && 1.0 - score + SLACK >= margin,
             Direction::Invariant => true,
         };
         match before.message() {
-            why if before.is_inconclusive() || (before.check() == "grounded" && before.claims().is_empty()) => {
+            why if before.is_inconclusive() || (before.name() == "grounded" && before.claims().is_empty()) => {
                 Err(Halt::DoesNotApply(why.to_owned()))
             }
             _ if has_room => Ok(()),
             why => Err(Halt::DoesNotApply(format!(
                 "the baseline leaves no room to move, as `{}` is {score:.2} ({why})",
-                before.check()
+                before.name()
             ))),
         }
     }
@@ -227,7 +227,7 @@ impl Trial<'_> {
             Direction::Invariant => (rise.abs() <= margin + SLACK, format!("it to be invariant, within {margin}")),
         };
         let message =
-            format!("{} went from {:.2} to {:.2}; expected {expected}", before.check(), before.score(), after.score());
+            format!("{} went from {:.2} to {:.2}; expected {expected}", before.name(), before.score(), after.score());
         match after.is_inconclusive() {
             true => CheckResult::inconclusive(kind.name(), format!("{message}, but {}", after.message())),
             false if kind.changes() == Part::Context => CheckResult::new(kind.name(), holds, after.score(), message),
@@ -259,7 +259,11 @@ impl Trial<'_> {
             }
             Kind::RequiredEvidenceRemoval => guarded(&*self.own(Grounded::new(), baseline), judged)?,
             Kind::IrrelevantContext if is_refusal(baseline)? => refuses(judged)?,
-            _ => guarded(&Preserved::new(), &judged.clone().with_original(baseline.answer()?))?,
+            _ => {
+                // A case that needs a model to follow its answer needs one to follow a rewording too.
+                let method = guarded(&*self.own(Grounded::new(), baseline), baseline)?.extras.method;
+                guarded(&Preserved::new().method(method), &judged.clone().with_original(baseline.answer()?))?
+            }
         }))
     }
 
@@ -273,13 +277,16 @@ impl Trial<'_> {
             Err(error) if error.is_missing_input() => Ok(None),
             result => result.map(|result| Some(result.passed())),
         };
+        let mut caught = Some(false);
         for expected in &self.case.expectations {
-            if verdict(&*expected.check, changed)? == Some(false) && verdict(&*expected.check, baseline)? == Some(true)
-            {
-                return Ok(Some(true));
+            match verdict(&*expected.check, changed)? {
+                Some(false) if verdict(&*expected.check, baseline)? == Some(true) => return Ok(Some(true)),
+                // It fails with or without the damage, which shows nothing either way.
+                Some(false) => caught = None,
+                _ => {}
             }
         }
-        Ok(Some(false))
+        Ok(caught)
     }
 }
 

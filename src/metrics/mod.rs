@@ -9,7 +9,7 @@ pub(crate) mod support;
 pub(crate) mod trigram;
 
 pub(crate) use ngrams::Values;
-pub use ngrams::{BleuScore, Comparison, LexicalScore, Overlap, RougeScore};
+pub use ngrams::{BleuScore, LexicalScore, RougeOverlap, RougeScore, TextComparison};
 pub use readability::ReadabilityScore;
 pub use statistics::Statistics;
 pub(crate) use statistics::percentile;
@@ -33,7 +33,7 @@ pub(crate) enum Metric {
 
 impl Metric {
     pub fn values(self, candidate: &str, references: &[String], consultant: &Consultant) -> Result<Values> {
-        let comparison = || Comparison::new(&without_reasoning(candidate), references);
+        let comparison = || TextComparison::new(&without_reasoning(candidate), references);
         Ok(match self {
             Self::Bleu => comparison()?.bleu().values(),
             Self::Rouge => comparison()?.rouge().values(),

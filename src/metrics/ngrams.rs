@@ -11,14 +11,14 @@ use crate::{
 /// A candidate and its references, split once and ready for any n-gram metric. No score is ever NaN.
 ///
 /// ```
-/// use groundcheck::Comparison;
+/// use groundcheck::TextComparison;
 ///
-/// let comparison = Comparison::new("the cat sat", ["the cat sat down", "a dog ran"])?;
+/// let comparison = TextComparison::new("the cat sat", ["the cat sat down", "a dog ran"])?;
 /// assert_eq!(comparison.rouge().rouge1.recall, 0.75);
 /// # Ok::<(), groundcheck::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Comparison {
+pub struct TextComparison {
     candidate: Vec<u32>,
     references: Vec<Vec<u32>>,
 }
@@ -44,17 +44,17 @@ pub struct BleuScore {
 #[non_exhaustive]
 pub struct RougeScore {
     /// Single words.
-    pub rouge1: Overlap,
+    pub rouge1: RougeOverlap,
     /// Pairs of words.
-    pub rouge2: Overlap,
+    pub rouge2: RougeOverlap,
     /// The longest common subsequence.
-    pub rouge_l: Overlap,
+    pub rouge_l: RougeOverlap,
 }
 
 /// How much a candidate and one reference share.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Overlap {
+pub struct RougeOverlap {
     /// The share of the candidate.
     pub precision: f64,
     /// The share of the reference.
@@ -127,7 +127,7 @@ fn best<T: Default>(scores: impl Iterator<Item = T>, score: fn(&T) -> f64) -> T 
     scores.reduce(|best, next| if score(&next) > score(&best) { next } else { best }).unwrap_or_default()
 }
 
-impl Comparison {
+impl TextComparison {
     /// With the default [`Tokenizer`].
     ///
     /// # Errors
@@ -183,7 +183,7 @@ impl Comparison {
                 let shared = shared(reference);
                 let [precision, recall] =
                     [&self.candidate, reference].map(|tokens| ratio(shared, (tokens.len() + 1).saturating_sub(n)));
-                Overlap {
+                RougeOverlap {
                     precision,
                     recall,
                     f: if shared == 0 { 0.0 } else { 2.0 * precision * recall / (precision + recall) },

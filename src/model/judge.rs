@@ -61,6 +61,13 @@ pub struct JudgePrompt {
     pub schema: String,
 }
 
+impl JudgePrompt {
+    /// For testing a [`Judge`] by itself.
+    pub fn new(system: impl Into<String>, user: impl Into<String>, schema: impl Into<String>) -> Self {
+        Self { system: system.into(), user: user.into(), schema: schema.into() }
+    }
+}
+
 /// What a [`Judge`] said.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -75,6 +82,11 @@ impl JudgeReply {
     /// The model's text, as it came.
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: Ok(text.into()), prompt_tokens: 0, completion_tokens: 0 }
+    }
+
+    /// The model's text.
+    pub fn text(&self) -> &str {
+        self.text.as_deref().unwrap_or_default()
     }
 
     /// Adds what the call used, for the report.

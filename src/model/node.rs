@@ -143,15 +143,18 @@ impl Node {
         Error::new(format!("`{key}` must be {wanted}, but {found}")).at(self.at)
     }
 
-    /// About how many bytes a case takes for this tree. Passages are shared and not copied, so their text is free.
-    pub fn weight(&self, copies_text: bool) -> usize {
+    /// About how many bytes this takes as a case. Its passages are shared and not copied, so their text is free.
+    pub fn weight(&self) -> usize {
+        let field = |entry: &Entry| entry.value.size(&*entry.key != "context");
+        self.as_map().map_or_else(|| self.size(true), |entries| entries.iter().map(field).sum())
+    }
+
+    pub fn size(&self, with_text: bool) -> usize {
         limits::NODE_BYTES
             + match &self.shape {
-                Shape::Scalar { text, .. } if copies_text => text.len(),
-                Shape::List(items) => items.iter().map(|item| item.weight(copies_text)).sum(),
-                Shape::Map(entries) => {
-                    entries.iter().map(|entry| entry.value.weight(copies_text && &*entry.key != "context")).sum()
-                }
+                Shape::Scalar { text, .. } if with_text => text.len(),
+                Shape::List(items) => items.iter().map(|item| item.size(with_text)).sum(),
+                Shape::Map(entries) => entries.iter().map(|entry| entry.key.len() + entry.value.size(with_text)).sum(),
                 _ => 0,
             }
     }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::direction;
 use crate::{
     files,
-    metrics::Comparison,
+    metrics::TextComparison,
     model::{Error, Result},
 };
 
@@ -99,12 +99,12 @@ impl BenchmarkRun {
     ) -> Result<Self> {
         let compared = pairs
             .into_iter()
-            .map(|(candidate, reference)| Comparison::new(candidate.as_ref(), [reference]))
+            .map(|(candidate, reference)| TextComparison::new(candidate.as_ref(), [reference]))
             .collect::<Result<Vec<_>>>()?;
         if compared.is_empty() {
             return Err(Error::new("the benchmark has no samples"));
         }
-        let mean = |score: fn(&Comparison) -> f64| compared.iter().map(score).sum::<f64>() / compared.len() as f64;
+        let mean = |score: fn(&TextComparison) -> f64| compared.iter().map(score).sum::<f64>() / compared.len() as f64;
         Ok(Self::new(
             benchmark,
             compared.len(),

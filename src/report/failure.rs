@@ -90,7 +90,7 @@ pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subj
         (_, _, Some(threshold)) => format!("{message} ({})", shortfall(score, threshold)),
         (_, _, None) => message.to_owned(),
     };
-    page.paragraph("", "", &[(Role::Bad, format!("{}: ", result.check())), (Role::Strong, headline)]);
+    page.paragraph("", "", &[(Role::Bad, format!("{}: ", result.name())), (Role::Strong, headline)]);
     location(page, subject.file, subject.at);
     if !result.parts().is_empty() {
         for part in result.parts().iter().filter(|part| !part.passed()) {

@@ -170,6 +170,8 @@ impl Suite {
     }
 
     fn start(mut self, exact_ids: &[String]) -> (RunSettings, Engine, Loaded, Option<Baseline>) {
+        crate::interrupt::take_charge();
+        // The paths tell this suite's recordings from another's.
         let name = self.paths.iter().map(|path| files::label(path)).collect::<Vec<_>>().join(" ");
         let (provided, registry) = (Provided { name, ..take(&mut self.provided) }, take(&mut self.registry));
         let started = self.fault.take().map_or_else(RunSettings::from_environment, Err).and_then(|mut settings| {

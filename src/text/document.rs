@@ -111,7 +111,8 @@ impl Document {
     }
 
     /// The words at `span` on one line, without citation markers, emphasis and whatever is `left_out`.
-    pub fn plain(&self, span: Span, left_out: &[Span]) -> String {
+    /// A field says nothing without its keys or headers, so any among `terms` go first.
+    pub fn spelt(&self, terms: &[Term], span: Span, left_out: &[Span]) -> String {
         let first = self.markers.partition_point(|marker| marker.span.end <= span.start);
         let markers =
             self.markers[first..].iter().map(|marker| marker.span).take_while(|marker| marker.start < span.end);
@@ -123,7 +124,10 @@ impl Document {
             at = at.max(gap.end);
         }
         kept += &self.text[at..span.end];
-        kept.replace("**", "").split_whitespace().collect::<Vec<_>>().join(" ")
+        let kept = if kept.contains('`') { kept } else { kept.replace("**", "") };
+        let words = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+        let labels: Vec<&str> = terms.iter().filter(|term| term.label).map(|term| self.quote(term.span)).collect();
+        if labels.is_empty() { words } else { format!("{}: {}.", labels.join(" "), words.trim_end_matches('.')) }
     }
 
     pub fn quote(&self, span: Span) -> &str {

@@ -223,3 +223,10 @@ fn citations_score_the_share_that_hold_and_name_the_right_passage() {
     assert!(!check(Citations::new().min_score(0.0), "Entry costs 4 euros.").passed());
     assert!(check(Citations::new(), "Entry costs 4 euros [2].\n\nSources:\n[2] Price list").passed());
 }
+
+#[test]
+fn allowing_a_claim_does_not_allow_its_denial() {
+    let sample = Sample::new("No refunds are issued.").with_context("Refunds are issued.");
+    assert!(!Grounded::new().allow(["Refunds are issued"]).check(&sample).unwrap().passed());
+    assert!(Grounded::new().allow(["No refunds are issued"]).check(&sample).unwrap().passed());
+}

@@ -69,6 +69,20 @@ fn nesting() {
 }
 
 #[test]
+fn brackets_in_text_are_not_nesting() {
+    capped("c.yaml", format!("answer: It is red.\ncontext: |\n  It is red.\n{}", "  in [0, 1)\n".repeat(2100)))
+        .exits(0);
+    capped("c.yaml", format!("meta: {}", "[\"]\",".repeat(40_000))).exits(2).says("nested more than 128 deep");
+}
+
+#[test]
+fn a_report_on_standard_output_is_appended() {
+    let project = Project::new().with("c.yaml", GOOD).with("log", "before\n");
+    shell(&project, "\"$0\" run c.yaml --json /dev/stdout >>log").exits(0);
+    assert!(project.read("log").starts_with("before\n{") && project.read("log").contains("result: ok"));
+}
+
+#[test]
 fn aliases_params_and_defaults_have_a_budget() {
     let long = "x".repeat(MIB);
     capped("c.yaml", format!("meta:\n  a: &a {long}\n  b: [{}]\n", "*a, ".repeat(15_000)))
@@ -79,8 +93,7 @@ fn aliases_params_and_defaults_have_a_budget() {
         let file = json!({"defaults": {"context": "a", "params": rows}, "cases": [case]});
         capped("c.json", file.to_string()).exits(2).says("grow this file by more than 128 MiB");
     }
-    let file =
-        json!({"defaults": {"query": long, "context": "a", "skip": true}, "cases": vec![json!({"answer": "a"}); 2000]});
+    let file = json!({"defaults": {"meta": {"context": long}, "context": "a", "skip": true}, "cases": vec![json!({"answer": "a"}); 2000]});
     capped("c.json", file.to_string()).exits(2).says("grow this file by more than 128 MiB");
 }
 
@@ -102,6 +115,8 @@ fn a_passage_file_must_be_in_the_project_or_allowed() {
         Run::of(outer.groundcheck().current_dir(outer.path("app")).args(["run", "cases"]))
     };
     run("../docs/a.txt").exits(1);
+    outer.write("app/.env", "The code is 4471.");
+    run("../.env").exits(2).says("is hidden");
     run("../docs").exits(2).says("not a file");
     let mut escapes = vec!["../../secret.txt".to_owned(), outer.path("secret.txt").display().to_string()];
     escapes.extend(

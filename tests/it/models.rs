@@ -101,9 +101,9 @@ fn the_model_sees_what_words_cannot_and_exact_findings_still_count() {
     let cases = "
 defaults: {context: The doctor purchased a large automobile for 900 dollars., original: The team lost the match on Sunday.}
 cases:
-- {name: words, answer: A physician got a big car., expect: {grounded: true}}
-- {name: paraphrase, answer: A physician got a big car., expect: {grounded: {method: model}}}
-- {name: cited, answer: 'A physician got a big car [1].', expect: {citations: {method: model}}}
+- {name: words, answer: The medic acquired a spacious vehicle., expect: {grounded: true}}
+- {name: paraphrase, answer: The medic acquired a spacious vehicle., expect: {grounded: {method: model}}}
+- {name: cited, answer: 'The medic acquired a spacious vehicle [1].', expect: {citations: {method: model}}}
 - {name: figure, answer: The doctor purchased a large automobile for 800 dollars., expect: {grounded: {method: model}}}
 - {name: meaning, answer: The doctor purchased a bicycle., expect: {grounded: {method: model}}}
 - {name: rewrite, answer: The team triumphed in the match on Sunday., expect: {preserved: {method: model}}}";

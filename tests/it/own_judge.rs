@@ -102,3 +102,12 @@ fn a_missing_feature_is_named() {
     project.call(&["fetch"]).exits(2).says("--features models");
     project.with("c.yaml", "{answer: a, expect: {rubric: b}}").run(&["c.yaml"]).exits(2).says("--features http");
 }
+
+#[test]
+fn verdicts_of_format_1_from_a_real_server_replay_in_any_build() {
+    let mut command = Project::new().groundcheck();
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/judge"));
+    Run::of(command.args(["run", "cases.yaml", "--replay", "--validate-leakage"]))
+        .says("3 replayed")
+        .never_says("error");
+}

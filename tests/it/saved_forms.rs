@@ -86,6 +86,7 @@ fn exact_checks_ignore_how_a_text_was_typed() {
 
 #[test]
 fn typography_in_the_syntax_is_named() {
+    run_yaml("{answer: It is bad., expect: {excludes: [“bad”]}}").exits(2).says("curly quotes");
     run_file("c.json", "{“answer”: “a”}").exits(2).says("curly quote");
     run_file("c.jsonl", "{\"answer\":\u{a0}\"a\"}").exits(2).says("no-break space");
     run_yaml("- context: a\n\u{a0}\u{a0}answer: a\n").exits(2).says("no-break space");

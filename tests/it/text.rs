@@ -1,8 +1,8 @@
 //! Metrics, text checks, combinators and `groundcheck validate`.
 
 use groundcheck::{
-    Check, Comparison, Contains, NoLeak, Passage, ReadabilityScore, Retrieval, Rouge, Sample, Statistics, Tokenizer,
-    assert_text,
+    Check, Contains, NoLeak, Passage, ReadabilityScore, Retrieval, Rouge, Sample, Statistics, TextComparison,
+    Tokenizer, assert_text,
 };
 use serde_json::Value;
 
@@ -18,7 +18,7 @@ fn close(actual: f64, expected: f64) {
 
 #[test]
 fn metrics_worked_by_hand() {
-    let comparison = Comparison::new("The cat sat, the cat ran", ["the cat sat on the red mat"]).unwrap();
+    let comparison = TextComparison::new("The cat sat, the cat ran", ["the cat sat on the red mat"]).unwrap();
     let (bleu, rouge, penalty) = (comparison.bleu(), comparison.rouge(), (1.0 - 7.0 / 6.0_f64).exp());
     close(bleu.bleu2, penalty * (4.0 / 6.0 * 2.0 / 5.0_f64).sqrt());
     close(bleu.bleu4, 0.0);
@@ -26,7 +26,7 @@ fn metrics_worked_by_hand() {
     close(rouge.rouge_l.f, 8.0 / 13.0);
     close(comparison.lexical().jaccard, 3.0 / 7.0);
     let numbers = |step| (0..300).step_by(step).map(|n| format!("{n} ")).collect::<String>();
-    close(Comparison::new(&numbers(2), [numbers(3)]).unwrap().rouge().rouge_l.recall, 0.5);
+    close(TextComparison::new(&numbers(2), [numbers(3)]).unwrap().rouge().rouge_l.recall, 0.5);
     // Six words of one syllable, then five words with nine.
     close(ReadabilityScore::of("The cat sat on the mat.").unwrap().ease, 206.835 - 1.015 * 6.0 - 84.6);
     close(
@@ -41,10 +41,10 @@ fn metrics_worked_by_hand() {
 fn identical_text_scores_one_in_every_script_and_empty_text_is_no_nan() {
     for text in ["पुस्तकालय सुबह नौ बजे खुलता है", "ห้องสมุดเปิดเก้าโมง", "图书馆九点开门"]
     {
-        let comparison = Comparison::new(text, [text]).unwrap();
+        let comparison = TextComparison::new(text, [text]).unwrap();
         assert_eq!([comparison.bleu().bleu4, comparison.rouge().rouge2.f, comparison.lexical().jaccard], [1.0; 3]);
     }
-    let empty = Comparison::new("", [""]).unwrap();
+    let empty = TextComparison::new("", [""]).unwrap();
     assert_eq!([empty.bleu().bleu1, empty.rouge().rouge_l.f, empty.lexical().overlap], [0.0; 3]);
     let by_letter = Rouge::new(0.7).tokenizer(Tokenizer::new(|text| text.chars().map(String::from).collect()));
     assert!(by_letter.check(&Sample::new("cats").with_reference("cat")).unwrap().passed());

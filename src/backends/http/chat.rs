@@ -53,7 +53,17 @@ impl Judge for Chat {
         let completion: Value = body.parse().unwrap_or_default();
         let tokens = |kind: &str| completion["usage"][kind].as_u64().unwrap_or(0);
         Ok(JudgeReply {
-            text: content(&completion).map_err(|why| format!("{why}: {}", excerpt(&body))),
+            text: content(&completion).map_err(|why| {
+                format!(
+                    "{why}: {}",
+                    excerpt(
+                        completion["choices"][0]["message"]["content"]
+                            .as_str()
+                            .filter(|_| completion["error"].is_null())
+                            .unwrap_or(&body)
+                    )
+                )
+            }),
             prompt_tokens: tokens("prompt_tokens"),
             completion_tokens: tokens("completion_tokens"),
         })
@@ -82,11 +92,16 @@ fn with_mend(error: Error) -> Error {
         |codes: &[&str]| codes.iter().any(|code| error.message().starts_with(&format!("the judge returned {code}")));
     let rejected = ["temperature", "response_format"].into_iter().find(|name| error.message().contains(name));
     match rejected {
-        _ if has_status(&["401", "403"]) => error.with_help("check the key in the variable that `api_key_env` names"),
+        _ if has_status(&["401", "403"]) => {
+            error.with_help("`api_key_env` under `judge` must name a variable that holds a valid key")
+        }
         _ if has_status(&["404"]) => {
             error.with_help("check `model`, and that `url` is the base URL, which ends in `/v1`")
         }
         Some(name) => error.with_help(format!("to leave it out, put `parameters: {{{name}: null}}` under `judge`")),
+        None if error.message().starts_with("cannot reach") => {
+            error.with_help("start the server, mend `url`, or use --replay")
+        }
         None => error,
     }
 }

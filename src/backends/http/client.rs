@@ -83,12 +83,8 @@ impl Client {
                     continue;
                 }
             };
-            return Err(Error::new(format!(
-                "{} returned {}{note}: {}",
-                self.who,
-                answer.status,
-                excerpt(&answer.body)
-            )));
+            let message = format!("{} returned {}{note}: {}", self.who, answer.status, excerpt(&answer.body));
+            return Err(Error::new(message.trim_end_matches(": ")));
         }
     }
 

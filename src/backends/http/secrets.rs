@@ -1,5 +1,9 @@
 //! Values from the environment, which must reach no report, recording or message.
 
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
 use crate::model::{Error, Result};
 
 #[derive(Default)]
@@ -17,7 +21,8 @@ impl Secrets {
         {
             let value = std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty());
             let value = value.ok_or_else(|| {
-                Error::new(format!("the environment variable {name} is not set")).with_help("set it, or use --replay")
+                Error::new(format!("the environment variable {name} is not set, or is empty"))
+                    .with_help("set it, or use --replay")
             })?;
             expanded.extend([before, &value]);
             // A server may echo a value escaped as JSON, or the token without its "Bearer".
@@ -32,6 +37,15 @@ impl Secrets {
     }
 
     pub fn redact(&self, text: String) -> String {
-        self.0.iter().fold(text, |text, secret| text.replace(secret, "<redacted>"))
+        static ESCAPE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"\\+u00([2-7][0-9a-fA-F])").expect("it compiles"));
+        let removed = |text: String| self.0.iter().fold(text, |text, secret| text.replace(secret, "<redacted>"));
+        let text = removed(text);
+        // Some encoders write the `=` or `+` of a key as an escape.
+        let unescaped = ESCAPE.replace_all(&text, |escape: &Captures| match u8::from_str_radix(&escape[1], 16) {
+            Ok(byte) if !b"\"\\".contains(&byte) => char::from(byte).to_string(),
+            _ => escape[0].to_owned(),
+        });
+        if self.0.iter().any(|secret| unescaped.contains(secret)) { removed(unescaped.into_owned()) } else { text }
     }
 }

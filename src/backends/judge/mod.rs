@@ -1,7 +1,7 @@
 //! Asks the judge: once for each question, again after a bad reply, and live or from recordings.
 
 mod prompt;
-pub(crate) mod verdicts;
+mod verdicts;
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -84,6 +84,10 @@ impl Bench {
     }
 
     pub fn ask(&self, question: &Question, asker: &Consultant) -> Result<Vec<Value>> {
+        // Outside a run, two tests may well bring different judges of one name.
+        if self.mode == Mode::Live && asker.experts.is_none() && asker.judge.is_some() {
+            return self.call(question, asker);
+        }
         self.settle(question, asker, || self.call(question, asker))
     }
 
@@ -171,7 +175,9 @@ impl Bench {
         }
         let attempts = crate::checks::counted(retries + 1, "attempt");
         Err(Error::new(format!("the judge gave no usable reply in {attempts}; {}", fault.trim_end_matches(": ")))
-            .with_help("use a stronger model, or a server that has structured output"))
+            .with_help(
+                "if it was cut off, raise `max_tokens` under `parameters`; if it is misshapen, use a stronger model",
+            ))
     }
 
     fn identity(&self, asker: &Consultant) -> Result<Value> {

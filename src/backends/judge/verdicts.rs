@@ -1,6 +1,6 @@
 //! Reads a judge's reply. Whatever is not exactly one whole set of its own verdicts is refused.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json};
 
 use super::prompt::data;
@@ -24,72 +24,99 @@ struct Grade {
     score: f64,
 }
 
+const REASONING_ENDS: [&str; 2] = ["</think>", "</thinking>"];
+
 /// One verdict for each item in order, or one grade. The error says what is wrong with the reply.
-pub(crate) fn read(reply: &str, question: &Question) -> Result<Vec<Value>, String> {
-    let mut found = objects(reply)?;
+pub(super) fn read(reply: &str, question: &Question) -> Result<Vec<Value>, String> {
     let under_test = data(question);
-    found.retain(|(_, object)| !is_quoted_from(&under_test, object));
-    match found[..] {
-        [(json, _)] => checked(json, question),
-        [] => Err("it repeats a verdict from the text under test".to_owned()),
+    let mut found = Vec::new();
+    for json in objects(after_reasoning(reply.trim_start_matches('\u{feff}').trim())?, question)? {
+        let verdicts = checked(json, question)?;
+        if !is_quoted_from(&under_test, &|json| checked(json, question).as_ref() == Ok(&verdicts)) {
+            found.push(verdicts);
+        }
+    }
+    match found.len() {
+        0 => Err("it repeats a verdict from the text under test".to_owned()),
+        1 => Ok(found.remove(0)),
         _ => Err("it holds more than one set of verdicts".to_owned()),
     }
 }
 
-/// The reply itself if it is an object, or else those in its code fences. An object in prose may be a quotation.
-fn objects(reply: &str) -> Result<Vec<(&str, Value)>, String> {
-    fn parse(json: &str) -> serde_json::Result<(&str, Value)> {
-        serde_json::from_str::<serde_json::Map<_, _>>(json).map(|object| (json, object.into()))
-    }
-    let reply = reply.trim_start_matches('\u{feff}').trim();
-    let closed = ["</think>", "</thinking>"].iter().filter_map(|tag| Some(reply.rfind(tag)? + tag.len())).max();
-    let said = match closed.filter(|_| !reply.starts_with(['{', '`'])) {
-        Some(end) => reply[end..].trim(),
-        None if reply.starts_with("<think") => return Err("its reasoning never ends".to_owned()),
-        None => reply,
-    };
-    if said.is_empty() {
-        return Err("it is empty".to_owned());
-    }
-    if said.starts_with('{') {
-        return parse(said).map(|object| vec![object]).map_err(|cause| format!("it is not valid JSON ({cause})"));
-    }
-    let (mut found, mut rest) = (Vec::new(), said);
-    while let Some((_, fenced)) = rest.split_once("```") {
-        let inside = fenced.trim_start_matches(|c: char| c == '`' || c.is_ascii_alphabetic()).trim_start();
-        // The parser finds the end, since a reason may hold a fence of its own.
-        let mut stream = serde_json::Deserializer::from_str(inside).into_iter::<serde::de::IgnoredAny>();
-        let end = if inside.starts_with('{') { stream.next().map(|_| stream.byte_offset()) } else { None };
-        let (json, after) = inside.split_at(end.unwrap_or(0));
-        let closing = after.split_once("```").filter(|(between, _)| end.is_none() || between.trim().is_empty());
-        if end.is_some() {
-            found.push(
-                parse(json)
-                    .ok()
-                    .filter(|_| closing.is_some())
-                    .ok_or("its code fence does not hold one whole JSON object")?,
-            );
-        }
-        rest = closing.map_or("", |(_, after)| after.trim_start_matches('`'));
-    }
-    if found.is_empty() { Err("it is prose, and no JSON object".to_owned()) } else { Ok(found) }
+/// The JSON object that `text` starts with.
+fn leading_object(text: &str) -> Option<&str> {
+    let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    text.starts_with('{').then(|| stream.next()?.ok().map(|_| &text[..stream.byte_offset()]))?
 }
 
-fn is_quoted_from(data: &Value, object: &Value) -> bool {
+fn after_reasoning(reply: &str) -> Result<&str, String> {
+    let ends = REASONING_ENDS.iter().flat_map(|tag| reply.rmatch_indices(tag).take(8).map(|(at, tag)| at + tag.len()));
+    let mut rests: Vec<&str> = ends.map(|end| reply[end..].trim()).collect();
+    rests.sort_by_key(|rest| rest.len());
+    // A reason may mention the tag, so the last one counts only if no whole object follows another.
+    match rests.iter().find(|rest| leading_object(rest) == Some(**rest)).or(rests.first()) {
+        _ if reply.starts_with(['{', '`']) => Ok(reply),
+        Some(rest) => Ok(rest),
+        None if reply.starts_with("<think") => Err("its reasoning never ends".to_owned()),
+        None => Ok(reply),
+    }
+}
+
+/// The reply itself if it is an object, or else those in its code fences. An object in prose may be a quotation.
+fn objects<'r>(said: &'r str, question: &Question) -> Result<Vec<&'r str>, String> {
+    match said.chars().next() {
+        None => return Err("it is empty".to_owned()),
+        Some('[') => return Err("it is a list, and no JSON object".to_owned()),
+        Some('{') => {
+            let parsed = serde_json::from_str::<IgnoredAny>(said);
+            return parsed.map(|_| vec![said]).map_err(|cause| format!("it is not valid JSON ({cause})"));
+        }
+        _ => {}
+    }
+    let (mut found, mut rest, mut prose) = (Vec::new(), said, String::new());
+    while let Some((before, fenced)) = rest.split_once("```") {
+        let inside = fenced.trim_start_matches(|c: char| c == '`' || c.is_ascii_alphabetic()).trim_start();
+        // The parser finds the end, since a reason may hold a fence of its own.
+        let fenced = leading_object(inside)
+            .and_then(|json| Some((json, inside[json.len()..].trim_start().strip_prefix("```")?)));
+        let (json, after) = fenced.ok_or("its code fence does not hold one whole JSON object")?;
+        prose += before;
+        found.push(json);
+        rest = after.trim_start_matches('`');
+    }
+    if found.is_empty() {
+        return Err("it is prose, and no JSON object".to_owned());
+    }
+    // A judge that goes on to give a verdict was only showing the one in the fence.
+    let words = if let Scale::Verdicts { verdicts, .. } = question.task.scale { verdicts } else { &["score"] };
+    let is_verdict = |word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+    prose += rest;
+    if prose.contains('{') || prose.contains("<think") || rest.split(|c: char| !c.is_alphabetic()).any(is_verdict) {
+        return Err("it has another verdict outside its code fence".to_owned());
+    }
+    Ok(found)
+}
+
+fn is_quoted_from(data: &Value, is_same: &dyn Fn(&str) -> bool) -> bool {
     match data {
         Value::String(text) => text.match_indices('{').any(|(at, _)| {
-            let is_plausible = text[at + 1..].trim_start().starts_with('"');
+            // Unlike the parser that skips, this one gives up on deep nesting, which keeps the search linear.
             let mut stream = serde_json::Deserializer::from_str(&text[at..]).into_iter::<Value>();
-            is_plausible && stream.next().is_some_and(|written| written.is_ok_and(|written| written == *object))
+            stream.next().is_some_and(|written| written.is_ok_and(|written| is_same(&written.to_string())))
         }),
-        Value::Array(items) => items.iter().any(|item| is_quoted_from(item, object)),
-        Value::Object(members) => members.values().any(|member| is_quoted_from(member, object)),
+        Value::Array(items) => items.iter().any(|item| is_quoted_from(item, is_same)),
+        Value::Object(members) => members.values().any(|member| is_quoted_from(member, is_same)),
         _ => false,
     }
 }
 
 fn checked(json: &str, question: &Question) -> Result<Vec<Value>, String> {
-    let misshapen = |cause| format!("it has the wrong form ({cause})");
+    if serde_json::from_str::<Value>(json).is_ok_and(|object| !object["error"].is_null()) {
+        return Err("it reports an error".to_owned());
+    }
+    let misshapen = |cause| {
+        format!("it has the wrong form ({cause})").replace("f64", "a number").replace("usize", "a whole number")
+    };
     let Scale::Verdicts { verdicts: known, .. } = question.task.scale else {
         let Grade { reason, score } = serde_json::from_str(json).map_err(misshapen)?;
         if !(0.0..=1.0).contains(&score) {

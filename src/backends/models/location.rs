@@ -52,7 +52,7 @@ impl Location {
             (None, None) => {
                 let names: Vec<&str> = known.iter().map(|row| row[0]).collect();
                 Err(Error::new(format!(
-                    "the {role} model `{}` is no folder, and has no revision",
+                    "the {role} model `{}` is no folder and no known {role} model, and has no revision",
                     name.unwrap_or_default()
                 ))
                 .with_help(format!("write `./folder`, `owner/name@commit`, or one of {}", names.join(", "))))

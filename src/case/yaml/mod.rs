@@ -57,19 +57,32 @@ fn read_twice(text: &str, lines: &Lines, budget: Cell<usize>) -> Vec<Node> {
     documents
 }
 
+/// Where too many brackets are open. Those in quotes, in comments or in the middle of prose do not count.
 fn runaway_brackets(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    for (offset, &mark) in text.as_bytes().iter().enumerate() {
-        depth = match mark {
-            b'[' | b'{' if depth == OPEN_BRACKETS => return Some(offset),
-            b'[' | b'{' => depth + 1,
-            b']' | b'}' => depth.saturating_sub(1),
+    let (bytes, mut depth, mut at, mut last) = (text.as_bytes(), 0_usize, 0, b'\n');
+    while let Some(&mark) = bytes.get(at) {
+        let starts_value = matches!(last, b':' | b'-' | b'[' | b'{' | b',' | b'?' | b'\n');
+        match mark {
+            b'[' | b'{' if depth == OPEN_BRACKETS => return Some(at),
+            b'[' | b'{' if starts_value || depth > 0 || bytes.get(at + 1) == Some(&mark) => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b'"' | b'\'' if starts_value => {
+                at += closing_quote(&text[at + 1..], char::from(mark)).map_or(0, |end| end + 1)
+            }
+            b'#' if at > 0 && bytes[at - 1] == b' ' => at += text[at..].find('\n').map_or(text.len(), |end| end - 1),
             // A block list cannot be inside brackets, so any still open were in text.
-            b'\n' if depth > 0 && text[offset + 1..].trim_start_matches(' ').starts_with("- ") => 0,
-            _ => continue,
-        };
+            b'\n' if depth > 0 && text[at + 1..].trim_start_matches(' ').starts_with("- ") => depth = 0,
+            _ => {}
+        }
+        (at, last) = (at + 1, if mark == b' ' { last } else { mark });
     }
     None
+}
+
+/// The first `quote` on the line that has no backslash before it.
+fn closing_quote(text: &str, quote: char) -> Option<usize> {
+    let end = text.match_indices(quote).map(|(at, _)| at).find(|&at| quote == '\'' || !text[..at].ends_with('\\'))?;
+    (!text[..end].contains('\n')).then_some(end)
 }
 
 fn syntax_error(message: &str, text: &str, at: Position) -> Error {

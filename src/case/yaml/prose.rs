@@ -56,7 +56,16 @@ pub(super) fn altered(text: &str, span: Span, place: Place, aliases: &Aliases) -
     let (before, value, after) = (&text[..span.start], span.of(text), &text[span.end..]);
     let is_setting = place.holds == Holds::Anything && (value.parse::<bool>().is_ok() || value.parse::<f64>().is_ok());
     let cut = cut_at_hash(after).filter(|_| !is_setting);
-    cut.or_else(|| lost_word(text, before, aliases))
+    let is_curly = place.holds == Holds::Terms
+        && value.starts_with(['“', '‘'])
+        && value.ends_with(['”', '’'])
+        && value.chars().count() > 2;
+    let curly = || {
+        Error::new(format!("YAML keeps the curly quotes of {value} as part of the text"))
+            .with_help("put straight quotes in their place, or around them")
+    };
+    cut.or_else(|| is_curly.then(curly))
+        .or_else(|| lost_word(text, before, aliases))
         .or_else(|| place.bracketed.then(|| split_at_comma(value, after, place))?)
 }
 

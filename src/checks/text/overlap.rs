@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     checks::{Check, CheckResult, Spec, Type, fraction, required},
-    metrics::{Comparison, Values},
+    metrics::{TextComparison, Values},
     model::{Node, Options, Result, Sample},
     text::{Tokenizer, without_reasoning},
 };
@@ -108,10 +108,11 @@ impl Threshold {
         check: &str,
         decisive: &str,
         sample: &Sample,
-        measure: fn(&Comparison) -> Values,
+        measure: fn(&TextComparison) -> Values,
     ) -> Result<CheckResult> {
         let (threshold, references) = (fraction("min_score", self.min_score)?, sample.references()?);
-        let comparison = Comparison::with_tokenizer(&self.tokenizer, &without_reasoning(sample.answer()?), references)?;
+        let comparison =
+            TextComparison::with_tokenizer(&self.tokenizer, &without_reasoning(sample.answer()?), references)?;
         let values = measure(&comparison);
         let score = values.iter().find(|(name, _)| *name == decisive).map_or(0.0, |&(_, score)| score);
         let mut result =

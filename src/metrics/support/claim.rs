@@ -1,5 +1,7 @@
 //! A statement, made ready to be compared with evidence.
 
+use serde_json::json;
+
 use crate::{
     model::Span,
     text::{Class, Document, Form, Key, Kind, Part, Stance, Statements, Term, parts},
@@ -19,6 +21,10 @@ pub(crate) struct Claim<'a> {
     pub asked: &'a [Term],
     /// Words that a person has checked, or that belong to another citation.
     excused: Vec<Span>,
+    /// The whole statement, of which `span` may be a piece.
+    whole: Span,
+    /// It is a piece that starts in the middle of a clause.
+    is_fragment: bool,
     pub(super) fingerprint: Option<Key>,
 }
 
@@ -74,6 +80,8 @@ impl<'a> Claim<'a> {
             topic,
             asked,
             excused: Vec::new(),
+            whole: part.span,
+            is_fragment: false,
             fingerprint,
         }
     }
@@ -86,9 +94,9 @@ impl<'a> Claim<'a> {
         self.form == Form::Heading
     }
 
-    /// Whether it can be read without the query.
+    /// Whether it can be read without the query, or the rest of its sentence.
     pub fn stands_alone(&self) -> bool {
-        self.fingerprint.is_some() && self.stated == self.terms.len()
+        self.fingerprint.is_some() && self.stated == self.terms.len() && !self.is_fragment
     }
 
     /// Whether anything is left to check.
@@ -96,9 +104,27 @@ impl<'a> Claim<'a> {
         !self.excused.is_empty() && !self.terms[..self.stated].iter().any(Term::tells)
     }
 
-    /// As a model is given it.
+    /// Without the words that are not claimed, for a model that takes no instructions.
     pub fn text(&self) -> String {
-        self.document.plain(self.span, &self.excused)
+        self.document.spelt(&self.terms, self.span, &self.excused)
+    }
+
+    /// The whole statement, with the piece that is claimed and the words that are excused, if there are any.
+    pub fn describe(&self) -> serde_json::Value {
+        let mut described = json!({"claim": self.document.spelt(&self.terms, self.whole, &[])});
+        let checked: Vec<_> = self
+            .excused
+            .iter()
+            .filter(|span| self.span.contains(**span))
+            .map(|&span| self.document.quote(span))
+            .collect();
+        if self.span != self.whole {
+            described["only"] = json!(self.document.spelt(&[], self.span, &[]));
+        }
+        if !checked.is_empty() {
+            described["already_checked"] = json!(checked);
+        }
+        described
     }
 
     /// The part of the claim that lies in `stretch`. The words before it become its topic.
@@ -108,6 +134,9 @@ impl<'a> Claim<'a> {
         piece.topic.extend(before.take(SUBJECT_TERMS).cloned());
         piece.excuse(&(0..self.stated).filter(|&at| !stretch.contains(self.terms[at].span)).collect::<Vec<_>>());
         piece.span = piece.terms[..piece.stated].iter().map(|term| term.span).reduce(Span::join).unwrap_or(self.span);
+        let earlier = self.terms.iter().rfind(|term| term.tells() && term.span.end <= stretch.start);
+        piece.is_fragment =
+            earlier.zip(piece.terms.iter().find(|term| term.tells())).is_some_and(|(a, b)| a.clause == b.clause);
         piece
     }
 

@@ -11,18 +11,8 @@ use crate::{
 /// Beyond these odds the model's certainty says nothing more.
 const SUREST: f32 = 8.0;
 
-/// What the fitted weights combine, as in `entailment.txt`.
-pub(crate) const INPUTS: [&str; 9] = [
-    "words",
-    "not_entailed",
-    "contradicted",
-    "not_entailed_odds",
-    "contradicted_odds",
-    "item",
-    "heading",
-    "context_size",
-    "records",
-];
+/// What the fitted weights combine, as in `entailment.txt`: the doubt of the words, and two log-odds of the model.
+pub(crate) const INPUTS: [&str; 3] = ["words", "not_entailed", "contradicted"];
 
 /// What the model made of a claim.
 pub(crate) struct Hearing {
@@ -34,7 +24,7 @@ pub(crate) struct Hearing {
 }
 
 impl Hearing {
-    /// `None` where the words leave no doubt either way, and for a short answer that is no sentence.
+    /// `None` where the words leave no doubt either way, and for words that are no sentence alone.
     pub fn of(assessment: &Assessment, words: &Weights, experts: &dyn Experts) -> Result<Option<Self>> {
         let (alignment, signals) = (&assessment.alignment, &assessment.signals);
         let is_copied = assessment.is_flawless() && signals.get(Signal::Uncovered) == 0.0;
@@ -50,17 +40,7 @@ impl Hearing {
         ];
         let [not_entailed, contradicted] = odds.map(|odds| 1.0 - 1.0 / (1.0 + odds));
         let log_odds = odds.map(|odds| odds.ln().clamp(-SUREST, SUREST) / SUREST);
-        let inputs = [
-            words.fitted(assessment),
-            not_entailed,
-            contradicted,
-            log_odds[0],
-            log_odds[1],
-            signals.get(Signal::Item),
-            signals.get(Signal::Heading),
-            signals.get(Signal::ContextSize),
-            signals.get(Signal::Records),
-        ];
+        let inputs = [words.fitted(assessment), log_odds[0], log_odds[1]];
         Ok(Some(Self { inputs, contradicted, not_entailed }))
     }
 

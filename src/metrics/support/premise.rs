@@ -1,7 +1,6 @@
 //! Picks the few sentences of a context that a model should read a claim against.
 
-use super::{Alignment, Evidence, evidence::Unit};
-use crate::text::Form;
+use super::{Alignment, Evidence};
 
 /// Bytes for the sentences that cover the claim, and the size up to which others are added. The model's time grows
 /// with the length.
@@ -24,7 +23,9 @@ pub(super) fn premise(alignment: &Alignment) -> String {
         }
     }
     chosen.sort_unstable();
-    let mut sentences: Vec<String> = chosen.into_iter().map(|id| spelt(&evidence.units[id])).collect();
+    let units = chosen.into_iter().map(|id| evidence.units[id]);
+    let mut sentences: Vec<_> =
+        units.map(|unit| unit.document.spelt(&unit.sentence.terms, unit.sentence.span, &[])).collect();
     sentences.dedup();
     sentences.join(" ")
 }
@@ -64,15 +65,4 @@ fn covers_most_of_the_rest(alignment: &Alignment, chosen: &[usize]) -> Option<us
 fn neighbours<'e>(evidence: &'e Evidence, id: usize) -> impl Iterator<Item = usize> + 'e {
     let around = id.checked_sub(1).into_iter().chain([id + 1]);
     around.filter(move |&other| other < evidence.units.len() && evidence.is_near(id, other))
-}
-
-/// A field is given with its keys or headers, without which it says nothing.
-fn spelt(unit: &Unit) -> String {
-    let (document, sentence) = (unit.document, unit.sentence);
-    if !matches!(sentence.form, Form::Field | Form::Flag(_)) {
-        return document.plain(sentence.span, &[]);
-    }
-    let labels: Vec<&str> =
-        sentence.terms.iter().filter(|term| term.label).map(|term| document.quote(term.span)).collect();
-    format!("{}: {}.", labels.join(" "), document.plain(sentence.span, &[]).trim_end_matches('.'))
 }
