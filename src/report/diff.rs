@@ -62,8 +62,12 @@ pub(super) fn diff(before: &str, after: &str) -> Diff {
 pub(super) fn replaced(before: &str, after: &str) -> Rich {
     match diff(before, after) {
         diff if diff.likeness >= 0.5 || after.is_empty() => diff.text,
-        _ => vec![marked(Role::Removed, &words(before)), marked(Role::Inserted, &words(after))],
+        _ => outright(before, after),
     }
+}
+
+pub(super) fn outright(before: &str, after: &str) -> Rich {
+    vec![marked(Role::Removed, &words(before)), marked(Role::Inserted, &words(after))]
 }
 
 fn marked(role: Role, words: &[&str]) -> (Role, String) {

@@ -53,6 +53,7 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
         let fault = Error::new(format!("passed unexpectedly, although it is marked to fail: {reason}"));
         error(page, "xfail", &fault.with_help("if it is mended, remove `xfail`"), Some((file, outcome.at)));
     }
+    let mut diffed = None;
     for (index, check) in outcome.failed_checks().enumerate() {
         if index > 0 {
             page.line(&[]);
@@ -63,7 +64,7 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
             answer: outcome.answer.as_deref().unwrap_or_default(),
         };
         match &check.result {
-            Ok(result) => check_failure(page, result, subject),
+            Ok(result) => check_failure_after(page, result, subject, &mut diffed),
             Err(fault) => error(page, &format!("error in {}", check.name), fault, Some((file, check.at))),
         }
     }
@@ -79,6 +80,16 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
 }
 
 pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subject) {
+    check_failure_after(page, result, subject, &mut None);
+}
+
+/// `diffed` is the text of the last diff that was shown for this answer, which need not be shown again.
+fn check_failure_after<'r>(
+    page: &mut Page,
+    result: &'r CheckResult,
+    subject: Subject,
+    diffed: &mut Option<&'r String>,
+) {
     let (message, score) = (result.message(), result.score());
     let headline = match (
         result.is_inconclusive(),
@@ -95,7 +106,7 @@ pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subj
     if !result.parts().is_empty() {
         for part in result.parts().iter().filter(|part| !part.passed()) {
             page.line(&[]);
-            check_failure(page, part, subject);
+            check_failure_after(page, part, subject, diffed);
         }
         return;
     }
@@ -107,10 +118,10 @@ pub(crate) fn check_failure(page: &mut Page, result: &CheckResult, subject: Subj
         snippet::preview(page, subject.answer);
     }
     snippet::render(page, subject.answer, result.findings());
-    if let Some(other) = compared_with {
+    if let Some(other) = compared_with.filter(|&other| diffed.replace(other) != Some(other)) {
         match diff(other, subject.answer) {
-            diff if diff.likeness >= WORTH_DIFFING => page.note("diff", diff.text),
-            _ => page.note("diff", super::diff::replaced(other, subject.answer)),
+            diff if diff.likeness >= WORTH_DIFFING || subject.answer.is_empty() => page.note("diff", diff.text),
+            _ => page.note("diff", super::diff::outright(other, subject.answer)),
         }
     }
 }

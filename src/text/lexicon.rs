@@ -21,7 +21,13 @@ macro_rules! classes {
     ($($class:ident = $section:literal,)*) => {
         /// A section of `words/classes.txt`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Class { $($class,)* Numeral }
+        pub(crate) enum Class {
+            $($class,)*
+            /// In any list of `numerals`.
+            Numeral,
+            /// In `words/numbers.txt`, and so more than a unit or a word of a bound.
+            Number,
+        }
 
         const SECTIONS: &[(&str, Class)] = &[$(($section, Class::$class)),*];
     };
@@ -231,6 +237,9 @@ impl Lexicon {
         classes |= self.stem_classes.get(&Key::of(&*stem)).copied().unwrap_or(0);
         if numerals::knows(word) {
             classes |= Class::Numeral.bit();
+        }
+        if numerals::is_number(word) {
+            classes |= Class::Number.bit();
         }
         // Japanese endings come as one run of kana, with the negator somewhere inside.
         if word.starts_with(super::tokens::is_hiragana) {

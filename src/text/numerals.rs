@@ -58,6 +58,10 @@ pub(super) fn knows(word: &str) -> bool {
     NUMERALS.words.contains(word)
 }
 
+pub(super) fn is_number(word: &str) -> bool {
+    NUMERALS.numbers.contains_key(word)
+}
+
 /// The value of `word` in a section of `words/numbers.txt`.
 pub(super) fn number(section: &str, word: &str) -> Option<f64> {
     NUMERALS.numbers.get(word)?.iter().rfind(|(known, _)| *known == section).map(|&(_, number)| number)

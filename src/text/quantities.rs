@@ -24,7 +24,7 @@ pub(super) fn find(tokens: &[Token], language: Language) -> Vec<Found> {
     let mut at = 0;
     while at < tokens.len() {
         let free = found.last().map_or(0, |last| last.whole.end);
-        let may_start = tokens[at].lexeme == Lexeme::Digits || tokens[at].word.is(Class::Numeral);
+        let may_start = tokens[at].lexeme == Lexeme::Digits || tokens[at].word.is(Class::Number);
         let Some(mut next) = may_start.then(|| read(tokens, free, at, language)).flatten() else {
             at += 1;
             continue;
@@ -114,6 +114,12 @@ fn fraction(tokens: &[Token]) -> Option<f64> {
 /// `None` for what is no number, or too long to compare as one: a version, an IP address, an account number.
 fn parse(text: &str, language: Language) -> Option<Quantity> {
     const EXACT_DIGITS: usize = 15;
+    let zeros = |digits: &str| (digits.len() - digits.trim_end_matches('0').len().max(1)) as i32;
+    if text.len() <= EXACT_DIGITS
+        && let Ok(whole) = text.parse::<u64>()
+    {
+        return Some(Quantity::new(whole as f64, 10f64.powi(zeros(text)), Style::Plain));
+    }
     let groups: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).collect();
     let separators: Vec<char> = text.chars().filter(|c| !c.is_ascii_digit()).collect();
     let all_digits = groups.concat();
@@ -138,8 +144,7 @@ fn parse(text: &str, language: Language) -> Option<Quantity> {
     }
     let integer: f64 = all_digits.parse().ok()?;
     let places = if is_decimal { last.len() } else { 0 } as i32;
-    let zeros = all_digits.len() - all_digits.trim_end_matches('0').len().max(1);
-    let step = if is_decimal { 10f64.powi(-places) } else { 10f64.powi(zeros as i32) };
+    let step = if is_decimal { 10f64.powi(-places) } else { 10f64.powi(zeros(&all_digits)) };
     let mut quantity = Quantity::new(integer / 10f64.powi(places), step, Style::Plain);
     if !is_decimal && matches!(separators[..], ['.' | ',']) && language != Language::ENGLISH {
         quantity.alternative = Some(integer / 1000.0);

@@ -52,7 +52,7 @@ impl Token<'_> {
 
     /// Its value in a section of `words/numbers.txt`.
     pub fn number(&self, section: &str) -> Option<f64> {
-        self.word.is(Class::Numeral).then(|| numerals::number(section, &self.text))?
+        self.word.is(Class::Number).then(|| numerals::number(section, &self.text))?
     }
 }
 

@@ -132,3 +132,15 @@ fn discovery_is_sorted_and_finds_each_file_once() {
     assert_eq!(ids(&["p[1]/**/*.yaml"]), both);
     assert_eq!(ids(&[project.path("p[1]/*.yaml").to_str().unwrap()]), json!(["p[1]/b.yaml::case-1"]));
 }
+
+#[test]
+fn long_quoted_text_is_read_whole_and_placed() {
+    let long = "It is red, and it has been red for as long as anyone knows.";
+    let inside = format!("says: \"{long}\"\n");
+    let plain = format!(
+        "- context: \"{long}\"\n  answer: &a \"{long}\"\n- context:\n  - \"{long}\"\n  answer: *a\n  expcet: 1\n"
+    );
+    assert_eq!(run_yaml(&plain).says("c.yaml:6:3").cases()[0]["answer"], long);
+    let in_block = format!("context: \"{long}\"\nanswer: |\n  {inside}");
+    assert_eq!(run_yaml(&in_block).cases()[0]["answer"], inside);
+}

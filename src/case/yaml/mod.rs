@@ -4,6 +4,7 @@
 //! shape, and takes the spelling of a number from the source. Where it cannot be sure of that, the file is read
 //! twice: [`outline`] learns its shape, and [`spelling`] then asks for each scalar as text.
 
+mod abridged;
 mod outline;
 mod prose;
 mod spelling;
@@ -12,7 +13,7 @@ use std::cell::Cell;
 
 use serde::de::DeserializeSeed;
 
-use self::outline::Outline;
+use self::{abridged::Abridged, outline::Outline};
 use super::lines::Lines;
 use crate::model::{
     Error, Node, Position,
@@ -29,19 +30,25 @@ pub(super) fn read(text: &str) -> Vec<Node> {
         return vec![Node::damaged(too_deep(), lines.position(offset))];
     }
     let budget = || Cell::new(limits::GROWTH + text.len() * limits::GROWTH_FACTOR);
-    let source = spelling::Source::new(text, &lines, budget());
-    let at_once =
-        serde_yaml::Deserializer::from_str(text).map(|document| source.reader(&Outline::Unknown).deserialize(document));
-    let documents = at_once.collect::<Result<Vec<_>, _>>();
+    let documents = read_once(text, &lines, budget());
     #[cfg(fuzzing)]
-    if let Ok(documents) = &documents {
+    if let Some(documents) = &documents {
         assert_eq!(format!("{documents:?}"), format!("{:?}", read_twice(text, &lines, budget())));
     }
-    documents.unwrap_or_else(|_| read_twice(text, &lines, budget()))
+    documents.unwrap_or_else(|| read_twice(text, &lines, budget()))
+}
+
+fn read_once(text: &str, lines: &Lines, budget: Cell<usize>) -> Option<Vec<Node>> {
+    let abridged = Abridged::of(text);
+    let source = spelling::Source::new(text, lines, budget, Some(&abridged));
+    let documents = serde_yaml::Deserializer::from_str(&abridged.text);
+    let nodes: Option<_> =
+        documents.map(|document| source.reader(&Outline::Unknown).deserialize(document).ok()).collect();
+    nodes.filter(|_| abridged.is_restored())
 }
 
 fn read_twice(text: &str, lines: &Lines, budget: Cell<usize>) -> Vec<Node> {
-    let source = spelling::Source::new(text, lines, Cell::new(usize::MAX));
+    let source = spelling::Source::new(text, lines, Cell::new(usize::MAX), None);
     let mut documents = Vec::new();
     for (first, second) in serde_yaml::Deserializer::from_str(text).zip(serde_yaml::Deserializer::from_str(text)) {
         let outline = outline::Reader { budget: &budget }.deserialize(first);

@@ -8,7 +8,7 @@ use std::{cell::Cell, fmt, sync::Arc};
 
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{outline::Outline, prose};
+use super::{abridged::Abridged, outline::Outline, prose};
 use crate::{
     case::lines::Lines,
     model::{Entry, Error, Node, Shape, Span, limits::NODE_BYTES},
@@ -22,6 +22,8 @@ pub(super) struct Source<'a> {
     aliases: prose::Aliases,
     /// The bytes that the expanded document may still take.
     budget: Cell<usize>,
+    /// What the parser was given, if not `text`.
+    abridged: Option<&'a Abridged<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,8 +34,8 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str, lines: &'a Lines<'a>, budget: Cell<usize>) -> Self {
-        Self { text, lines, cursor: Cell::new(0), aliases: prose::Aliases::default(), budget }
+    pub fn new(text: &'a str, lines: &'a Lines<'a>, budget: Cell<usize>, abridged: Option<&'a Abridged<'a>>) -> Self {
+        Self { text, lines, cursor: Cell::new(0), aliases: prose::Aliases::default(), budget, abridged }
     }
 
     pub fn reader(&'a self, outline: &'a Outline) -> Reader<'a> {
@@ -185,6 +187,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
 
     fn visit_str<E: serde::de::Error>(self, value: &str) -> Result<Node, E> {
         let source = self.source;
+        let value = source.abridged.map_or(value, |abridged| abridged.restore(value));
         source.spend(value.len())?;
         let is_null = matches!(self.outline, Outline::Null) && !value.starts_with('N');
         let shape = if is_null {
