@@ -106,7 +106,7 @@ fn end_at(tokens: &[Token], at: usize) -> Option<usize> {
 }
 
 fn abbreviates(word: &Token, next: &Token) -> bool {
-    let dotted = word.span.end - word.span.start == word.text.len() * 2 - 1;
+    let dotted = word.span.len() + 1 == word.text.len() * 2;
     match word.lexeme {
         Lexeme::Word if word.is("no") => next.lexeme == Lexeme::Digits,
         Lexeme::Word if word.word.is(Class::Abbreviation) => true,

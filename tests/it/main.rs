@@ -8,6 +8,7 @@ mod checks;
 mod downstream;
 mod examples;
 mod exports;
+mod fuzzed;
 mod gate;
 #[cfg(feature = "history")]
 mod history;
