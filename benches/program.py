@@ -37,7 +37,10 @@ def cost(command: Sequence[str | Path], folder: Path, runs: int = RUNS) -> Cost:
     for _ in range(runs):
         started = time.perf_counter()
         child = subprocess.Popen(
-            ["time", "-q", "-f%M", "-o.memory", *command], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            ["time", "-q", "-f%M", "-o.memory", *command],
+            cwd=folder,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
         )
         _, status, usage = os.wait4(child.pid, 0)
         # These mean that some cases failed, as a tenth of them should.
@@ -61,7 +64,9 @@ def downstream(folder: Path) -> str:
         f"[package]\nname = 'user'\nedition = '2024'\n[dev-dependencies]\ngroundcheck = {{ path = '{ROOT}' }}\n"
         "[[test]]\nname = 'golden'\npath = 'golden.rs'\nharness = false\n"
     )
-    (folder / "golden.rs").write_text('fn main() -> std::process::ExitCode { groundcheck::Suite::new("cases.yaml").run() }')
+    (folder / "golden.rs").write_text(
+        'fn main() -> std::process::ExitCode { groundcheck::Suite::new("cases.yaml").run() }'
+    )
     started, before = time.perf_counter(), os.times()
     executable = built(folder, "test", "--no-run")
     cpu = sum(os.times()[2:4]) - sum(before[2:4])
@@ -83,7 +88,9 @@ def compare_rouge(binary: str, folder: Path) -> None:
         scorer.score(reference, answer)
     theirs = time.process_time() - started
     ours = cost([binary, "validate", "--file", "pairs.jsonl", "--metrics", "rouge"], folder).cpu
-    print(f"ROUGE: {len(pairs) / ours:.0f} pairs a second, {theirs / ours:.0f}x rouge-score's {len(pairs) / theirs:.0f}")
+    print(
+        f"ROUGE: {len(pairs) / ours:.0f} pairs a second, {theirs / ours:.0f}x rouge-score's {len(pairs) / theirs:.0f}"
+    )
 
 
 def compare_scales(binary: str, folder: Path) -> None:
@@ -132,7 +139,9 @@ def main() -> None:
         one, two = (cost([binary, "run", "grounded.jsonl", "--jobs", jobs], medium, 3).wall for jobs in "12")
         print(f"two cores: {one / two:.2f}x one")
         peak = cost([binary, "run", "grounded.jsonl", "--json", "report.json"], large, 1).mib
-        print(f"100,000 cases: {peak:.0f} MiB, {peak * 2**20 / (large / 'grounded.jsonl').stat().st_size:.2f}x the file")
+        print(
+            f"100,000 cases: {peak:.0f} MiB, {peak * 2**20 / (large / 'grounded.jsonl').stat().st_size:.2f}x the file"
+        )
 
 
 if __name__ == "__main__":

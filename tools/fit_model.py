@@ -117,7 +117,9 @@ def main() -> None:
         cases = Heard(args.binary, ROOT / "tests/acceptance" / plan.cases)
         weights = fit([*training, (cases, CASES_SAY)], plan)
         for name, share in sets.items():
-            print(f"{name:26} {hear(args.binary, paths[name], 0, share.measured).balanced(weights, plan.sharpness):5.1f}")
+            print(
+                f"{name:26} {hear(args.binary, paths[name], 0, share.measured).balanced(weights, plan.sharpness):5.1f}"
+            )
         named = zip(["bias", *cases.names], weights, strict=True)
         lines += ["", f"[{check}]", *(f"{weight:.3f} {name}" for name, weight in named if round(weight, 3))]
     if args.write:
