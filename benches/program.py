@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
 """Time the whole program, as ratios within one run.
 
-    benches/program.py WORKLOAD_SCRIPT [--promptfoo PATH]
+    benches/program.py [--promptfoo PATH]
 
-`WORKLOAD_SCRIPT FOLDER COUNT` must write cases.yaml, grounded.jsonl and promptfoo.json, as docs/performance.md describes.
 ROUGE is compared if rouge-score is installed. Linux only.
 """
 
@@ -112,7 +111,9 @@ def print_growth(what: str, small: Cost, large: Cost) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("workload", type=Path)
+    parser.add_argument(
+        "--workload", default=ROOT / "benches/workload.py", help="a script that writes the same three files"
+    )
     parser.add_argument("--promptfoo", type=Path)
     parser.add_argument("--binary", help="time this one, and do not build one")
     args = parser.parse_args()

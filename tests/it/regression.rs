@@ -54,6 +54,47 @@ fn loosening_and_a_new_scoring_version_are_told() {
     gate(&project, &[]).says("loosened from 0.5 to 0.1").says("the baseline has scoring version 9");
 }
 
+/// The gate's run of one case that was saved as `before` and is now `after`.
+fn changed(before: &str, after: &str, flags: &[&str]) -> Run {
+    let project = Project::new().with("c.yaml", before);
+    project.run(&["c.yaml", "--save-baseline", "base.json"]).says("saved the baseline");
+    gate(&project.with("c.yaml", after), flags)
+}
+
+#[test]
+fn a_score_is_worse_in_the_direction_that_its_case_wants() {
+    let case = |answer: &str, expect: &str| format!("{{answer: {answer}, reference: a b c d, expect: {expect}}}");
+    let (high, low) = ("{lexical: {min_score: 0.1}}", "{not: {lexical: {min_score: 0.9}}}");
+    changed(&case("a b", high), &case("a", high), &[])
+        .exits(1)
+        .says("of lexical got worse by 0.250")
+        .says("lexical 0.50 to 0.25");
+    changed(&case("a b", high), &case("a", high), &["--tolerance", "0.25"]).exits(0);
+    changed(&case("a", high), &case("a b", high), &[]).exits(0).says("most moved");
+    changed(&case("a", low), &case("a b", low), &[]).exits(1).says("of not lexical got worse");
+    changed(&case("a b", low), &case("a", low), &[]).exits(0);
+    changed(&case("a", low), &case("a", low), &[]).exits(0).never_says("most moved").never_says("loosened");
+}
+
+#[test]
+fn each_change_of_status_or_expectation_is_told_rightly() {
+    let (skipped, excused) = (format!("skip: later\n{GOOD}"), format!("xfail: known\n{BAD}"));
+    changed(BAD, GOOD, &[]).exits(0).says("fixed");
+    changed(BAD, BAD, &[]).exits(0).says("known failures");
+    changed(&skipped, &skipped, &[]).exits(0);
+    changed(BAD, &excused, &[]).says("now marked xfail");
+    changed(&excused, &excused, &[]).exits(0).never_says("now marked xfail");
+    changed(GOOD, "answer: a", &[]).exits(2).says("not judged: 1 errored");
+    let with = |expect: &str| format!("{GOOD}reference: a\nexpect: {expect}");
+    let (at, not_at) = (
+        |score| with(&format!("{{grounded: {{min_score: {score}}}}}")),
+        |score| with(&format!("{{not: {{lexical: {{min_score: {score}}}}}}}")),
+    );
+    changed(&at(0.5), &at(0.9), &[]).says("`expect` changed").never_says("was loosened");
+    changed(&not_at(0.5), &not_at(0.9), &[]).says("loosened from 0.5 to 0.9");
+    changed(&at(0.5), &not_at(0.5), &[]).says("grounded was removed or reversed");
+}
+
 #[test]
 fn a_bad_baseline_is_an_error_and_is_left_alone() {
     let project = with_baseline();
