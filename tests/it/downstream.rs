@@ -42,7 +42,7 @@ fn main() -> std::process::ExitCode {
 }
 "#;
 
-/// The crates share a build folder, so that groundcheck is compiled once, and take turns in it.
+/// The crates share our build folder, so that little is compiled again, and take turns in it.
 static TURN: Mutex<()> = Mutex::new(());
 
 pub struct Downstream {
@@ -80,7 +80,7 @@ impl Downstream {
         let mut command = self.project.command(env!("CARGO"));
         command
             .args(arguments)
-            .env("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/downstream"))
+            .env("CARGO_TARGET_DIR", std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap())
             .env("CARGO_NET_OFFLINE", "true");
         command
     }
