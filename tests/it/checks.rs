@@ -230,3 +230,16 @@ fn allowing_a_claim_does_not_allow_its_denial() {
     assert!(!Grounded::new().allow(["Refunds are issued"]).check(&sample).unwrap().passed());
     assert!(Grounded::new().allow(["No refunds are issued"]).check(&sample).unwrap().passed());
 }
+
+#[test]
+fn a_combination_is_inconclusive_only_if_it_fails_and_a_part_is() {
+    use groundcheck::{AnyOf, Excludes, Length, Not};
+
+    let empty = Sample::new("").with_context("It is red.");
+    let (holds, fails) = (Excludes::new(["blue"]), Length::new().min_chars(1));
+    let negated =
+        |any: AnyOf| Not(any).check(&empty).map(|result| (result.passed(), result.is_inconclusive())).unwrap();
+    assert_eq!(negated(AnyOf::new().with(fails.clone())), (true, false));
+    assert_eq!(negated(AnyOf::new().with(fails).with(Grounded::new())), (false, true));
+    assert!(AnyOf::new().with(holds).with(Grounded::new()).check(&empty).unwrap().passed());
+}
