@@ -239,7 +239,7 @@
   answers:
     - query: Is my membership frozen for August and September?
       answer: |
-        Not yet. Your request <<is waiting for a manager's approval|||has the manager's approval|||polarity>>, and a decision is expected by July 25.
+        Not yet. Your request is waiting for <<a manager's approval|||a doctor's note|||entity>>, and a decision is expected by July 25.
 
         If it goes ahead, you'll pay <<$10 a month instead of $54|||$10 in total instead of $54 a month|||number>> from August 1 to September 30. You won't be able to use the club in that time<<|||, though online classes stay available|||invented>>, and your minimum term will be <<extended|||unaffected|||polarity>>.
     - query: What if I just quit altogether?
