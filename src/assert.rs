@@ -5,8 +5,8 @@ use std::{fmt::Arguments, io::IsTerminal, panic::Location};
 use crate::{
     checks::{Check, CheckResult},
     config::RunSettings,
-    model::{Passage, Position, Result, Sample},
     report::{self, Page, Rerun, Role, Style, Subject},
+    types::{Passage, Position, Result, Sample},
 };
 
 /// Asserts that every claim in an answer is supported by a context.
@@ -129,7 +129,9 @@ pub fn fail(failure: Failure, arguments: &[(&str, &str)], message: Option<Argume
         answer: &failure.answer,
     };
     let mut page = Page::new(style());
-    message.iter().for_each(|message| page.line(&[(Role::Strong, &message.to_string())]));
+    if let Some(message) = message {
+        page.line(&[(Role::Strong, &message.to_string())]);
+    }
     for (index, result) in failure.results.iter().enumerate() {
         if index > 0 {
             page.line(&[]);

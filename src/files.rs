@@ -6,15 +6,17 @@ use std::{
     path::{Component, Path},
 };
 
+use encoding_rs::UTF_8;
+
 use crate::{
     interrupt::Guard,
-    model::{Error, Position, Result, limits::LONGEST_FILE},
+    types::{Error, Position, Result, limits::LONGEST_FILE},
 };
 
 const BUFFER_BYTES: usize = 64 << 10;
 
-fn unreadable(path: &Path, cause: &io::Error) -> Error {
-    Error::new(format!("cannot read {}: {cause}", label(path)))
+fn unreadable(path: &Path, cause: io::Error) -> Error {
+    Error::new(format!("cannot read {}: {cause}", label(path))).with_source(cause)
 }
 
 fn too_large(what: &str) -> Error {
@@ -22,33 +24,46 @@ fn too_large(what: &str) -> Error {
         .with_help("split it, or write one case on each line of a .jsonl file, which may be of any size")
 }
 
-/// The file's bytes without a byte order mark, converted to UTF-8 if they were UTF-16.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    let file = fs::File::open(path).map_err(|cause| unreadable(path, &cause))?;
+/// A byte order mark decides the encoding, and a file without one must be UTF-8.
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    let file = fs::File::open(path).map_err(|cause| unreadable(path, cause))?;
     let size = file.metadata().map_or(0, |file| file.len());
     let mut bytes = Vec::new();
     if size <= LONGEST_FILE as u64 {
         bytes.reserve_exact(size as usize);
         // A pipe or a device has no size.
-        file.take(LONGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(path, &cause))?;
+        file.take(LONGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(path, cause))?;
     }
     if size.max(bytes.len() as u64) > LONGEST_FILE as u64 {
         return Err(too_large(&label(path)));
     }
-    decoded(bytes)
+    let (text, encoding, is_malformed) = UTF_8.decode(&bytes);
+    if is_malformed && encoding == UTF_8 {
+        return utf8(&bytes, 1).map(String::from);
+    }
+    if is_malformed {
+        return Err(Error::new(format!("the file is damaged {}", encoding.name())).with_help("save it as UTF-8"));
+    }
+    if text.bytes().take(4).any(|byte| byte == 0) {
+        let error = Error::new("the file has NUL bytes, as UTF-32 and UTF-16 with no byte order mark do");
+        return Err(error.with_help("save it as UTF-8"));
+    }
+    // Some spreadsheets still end lines with a carriage return alone.
+    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
 }
 
-/// The file's content as [`read`] gives it, but read as it is needed if it is plain UTF-8.
+/// The file's content as [`read_text`] gives it, but read as it is needed if it is plain UTF-8.
 pub(crate) fn stream(path: &Path) -> Result<Box<dyn BufRead>> {
-    let file = fs::File::open(path).map_err(|cause| unreadable(path, &cause))?;
+    let file = fs::File::open(path).map_err(|cause| unreadable(path, cause))?;
     let mut reader = BufReader::with_capacity(BUFFER_BYTES, file);
-    let start = reader.fill_buf().map_err(|cause| unreadable(path, &cause))?;
-    let mark = if start.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+    let start = reader.fill_buf().map_err(|cause| unreadable(path, cause))?;
+
     if !start.contains(&0) && (start.contains(&b'\n') || !start.contains(&b'\r')) {
+        let mark = encoding_rs::Encoding::for_bom(start).map_or(0, |(_, length)| length);
         reader.consume(mark);
         return Ok(Box::new(reader));
     }
-    Ok(Box::new(io::Cursor::new(read(path)?)))
+    Ok(Box::new(io::Cursor::new(read_text(path)?)))
 }
 
 /// The next line with its ending, which is empty at the end of the file.
@@ -61,33 +76,6 @@ pub(crate) fn next_line<'a>(reader: &mut dyn BufRead, line: &'a mut Vec<u8>) -> 
     }
 }
 
-const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
-
-fn decoded(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
-    match bytes[..] {
-        _ if bytes.starts_with(BYTE_ORDER_MARK) => drop(bytes.drain(..BYTE_ORDER_MARK.len())),
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err(Error::new("the file is UTF-32").with_help("save it as UTF-8"));
-        }
-        [0xff, 0xfe, ..] => bytes = from_utf16(&bytes[2..], u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] => bytes = from_utf16(&bytes[2..], u16::from_be_bytes)?,
-        [1..=0x7f, 0, _, 0, ..] => bytes = from_utf16(&bytes, u16::from_le_bytes)?,
-        _ => {}
-    }
-    // Some spreadsheets still end lines with a carriage return alone.
-    if !bytes.contains(&b'\n') {
-        bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
-    }
-    Ok(bytes)
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Vec<u8>> {
-    let (pairs, odd) = bytes.as_chunks::<2>();
-    let text = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<Result<String, _>>();
-    let text = text.ok().filter(|_| odd.is_empty());
-    text.map(String::into_bytes).ok_or_else(|| Error::new("the file is damaged UTF-16").with_help("save it as UTF-8"))
-}
-
 /// `bytes` as text, or an error at the first byte that is not UTF-8. They start on `first_line` of their file.
 pub(crate) fn utf8(bytes: &[u8], first_line: u32) -> Result<&str> {
     str::from_utf8(bytes).map_err(|cause| {
@@ -97,10 +85,6 @@ pub(crate) fn utf8(bytes: &[u8], first_line: u32) -> Result<&str> {
         let error = Error::new(format!("invalid UTF-8: byte 0x{:02x}", bytes[cause.valid_up_to()]));
         error.with_help("save the file as UTF-8").at(Position { line, column })
     })
-}
-
-pub(crate) fn read_text(path: &Path) -> Result<String> {
-    Ok(utf8(&read(path)?, 1)?.to_owned())
 }
 
 /// A JSON file that we wrote, of a format version that we know.
@@ -118,7 +102,8 @@ pub(crate) fn read_versioned(path: &Path, what: &str, version: u64) -> Result<se
 
 /// Replaces `path` only once all of `content` is on disk.
 pub(crate) fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    replace(path, content).map_err(|cause| Error::new(format!("cannot write {}: {cause}", label(path))))
+    replace(path, content)
+        .map_err(|cause| Error::new(format!("cannot write {}: {cause}", label(path))).with_source(cause))
 }
 
 fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

@@ -13,11 +13,11 @@ fn cleanups() -> MutexGuard<'static, Vec<Option<Cleanup>>> {
     CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-static IS_IN_CHARGE: AtomicBool = AtomicBool::new(false);
+static HANDLES_SIGNALS: AtomicBool = AtomicBool::new(false);
 
-/// For whoever runs a suite. A program that only uses a check keeps its own handling of signals.
-pub(crate) fn take_charge() {
-    IS_IN_CHARGE.store(true, Relaxed);
+/// For the binary and `Suite::run`, which own their process. Any other program keeps its own signal handlers.
+pub(crate) fn handle_signals() {
+    HANDLES_SIGNALS.store(true, Relaxed);
 }
 
 /// While it lives, Ctrl-C runs a clean-up before it ends the process.
@@ -30,7 +30,7 @@ impl Guard {
         cleanup: impl FnOnce(&T) -> C,
     ) -> Result<(T, Self), E> {
         #[cfg(unix)]
-        if IS_IN_CHARGE.load(Relaxed) {
+        if HANDLES_SIGNALS.load(Relaxed) {
             listen();
         }
         let mut cleanups = cleanups();

@@ -26,15 +26,18 @@ mod cli;
 mod config;
 mod engine;
 mod files;
+mod hash;
 mod interrupt;
 mod metrics;
-mod model;
+
 mod perturb;
 mod regression;
 mod report;
 mod session;
 mod suite;
+mod syntax;
 mod text;
+mod types;
 
 pub use checks::{
     AllOf, AnswerGate, AnyOf, Bleu, Check, CheckResult, Citations, Claim, Contains, Coverage, Equals, Excerpt,
@@ -43,15 +46,14 @@ pub use checks::{
     Semantic, Support, TrigramVerdict, Weighted,
 };
 pub use metrics::{BleuScore, LexicalScore, ReadabilityScore, RougeOverlap, RougeScore, Statistics, TextComparison};
-pub use model::{
-    Construct, Direction, Error, Judge, JudgePrompt, JudgeReply, Options, Passage, PerturbationKind, Request, Response,
-    Result, Sample, ToContext, ToResponse,
-};
 pub use perturb::Anchor;
 #[cfg(feature = "history")]
 pub use regression::history::{BenchmarkRun, History, Trend};
-// Wired here, so that a check used as a plain value reaches the back ends without naming them.
-use session::ambient_experts;
+pub use types::{
+    Construct, Direction, Error, Judge, JudgePrompt, JudgeReply, Options, Passage, PerturbationKind, Request, Response,
+    Result, Sample, ToContext, ToResponse,
+};
+
 pub use suite::Suite;
 pub use text::Tokenizer;
 

@@ -1,17 +1,15 @@
 //! What the front ends share: setting a run up, and closing it.
 
-use std::sync::LazyLock;
-
 use crate::{
-    backends::Panel,
-    case::{Loaded, Setup, Test},
+    backends::Backends,
+    case::{Loaded, Selection, Setup, Test},
     checks::Registry,
     config::{ConfigFile, Gate, Mode, Reports, RunSettings, Settings},
     engine::{Engine, Outcome, Provided, Status, Summary},
     files,
-    model::{Consultant, Error, Experts, Position, Result},
     regression::{Baseline, Comparison, Limits, Record, SCORING_VERSION, Scope},
     report::{self, Page, Role},
+    types::{Error, Result},
 };
 
 /// The engine for a run. Settings that cannot be read become its only test, since nothing could be trusted.
@@ -22,7 +20,11 @@ pub(crate) fn start(
     load: impl FnOnce(&Setup) -> Result<Loaded>,
 ) -> Result<(Engine, Loaded)> {
     settings.validate()?;
-    let config = match ConfigFile::load(settings.config.as_deref()) {
+    let with_valid_options = |config: ConfigFile| match config.options.iter().try_for_each(Registry::validate_options) {
+        Ok(()) => Ok(config),
+        Err(error) => Err((files::label(settings.config_path()), error)),
+    };
+    let config = match ConfigFile::load(settings.config.as_deref()).and_then(with_valid_options) {
         Ok(config) => config,
         Err((file, error)) => {
             return Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }));
@@ -30,31 +32,16 @@ pub(crate) fn start(
     };
     let engine = Engine::new(settings, &config, provided);
     if settings.validate_leakage {
-        engine.panel.ensure_judge(&engine.consultant())?;
+        engine.backends.ensure_judge()?;
     }
     registry.suite_options = config.options;
-    let loaded = load(&Setup { registry, consultant: engine.consultant(), passage_folders: config.passage_folders })?;
+    let loaded = load(&Setup { registry, passage_folders: config.passage_folders })?;
     Ok((engine, loaded))
 }
 
-/// The settings file, for a command that runs no cases.
-pub(crate) fn config(path: Option<&std::path::Path>) -> Result<ConfigFile> {
-    ConfigFile::load(path).map_err(|(file, error)| error.within(&file, Position::START))
-}
-
 /// The models of the settings file, for a command that only scores text.
-pub(crate) fn consultant(path: Option<&std::path::Path>) -> Result<Consultant> {
-    Ok(Engine::new(&Settings::default(), &config(path)?, Provided::default()).consultant())
-}
-
-/// The experts for a check that is in no run, as in a macro: those that the variables and the settings file name.
-pub(crate) fn ambient_experts() -> Result<&'static dyn Experts> {
-    static PANEL: LazyLock<Result<Panel>> = LazyLock::new(|| {
-        let settings = RunSettings::from_environment()?.common;
-        settings.validate()?;
-        Ok(Panel::new(&settings, &config(settings.config.as_deref())?, "macros".to_owned()))
-    });
-    PANEL.as_ref().map(|panel| panel as _).map_err(Error::clone)
+pub(crate) fn backends(path: Option<&std::path::Path>) -> Result<Backends> {
+    Ok(Backends::new(&Settings::default(), &ConfigFile::open(path)?, String::new(), None))
 }
 
 /// What a run covered, if it was not split into shards.
@@ -88,10 +75,14 @@ pub(crate) fn close(
     baseline: Option<&Baseline>,
 ) -> Result<u8> {
     let RunSettings { gate, reports, .. } = settings;
-    let scope = Scope { judge: engine.panel.usage(), ..scope };
-    scope.judge.iter().for_each(|usage| report::judge_usage(page, usage));
+    let scope = Scope { judge: engine.backends.judge_usage(), ..scope };
+    if let Some(usage) = &scope.judge {
+        report::judge_usage(page, usage);
+    }
     let is_partial = !scope.left_out.is_empty() || scope.shard.is_some();
-    reports.json.iter().try_for_each(|path| report::write_json(path, outcomes, &scope))?;
+    if let Some(path) = &reports.json {
+        report::write_json(path, outcomes, &scope)?;
+    }
     // A record copies every outcome, so it is made only if something reads it.
     let is_read = baseline.is_some()
         || gate.save_baseline.is_some()
@@ -124,7 +115,9 @@ pub(crate) fn conclude(
             .iter()
             .for_each(|command| page.line(&[(Role::Plain, command)]));
     }
-    comparison.iter().for_each(|comparison| report::gate(page, comparison));
+    if let Some(comparison) = &comparison {
+        report::gate(page, comparison);
+    }
     let regressed = comparison.map(|comparison| !comparison.regressions.is_empty());
     match &gate.save_baseline {
         Some(_) if record.scope.shard.is_some() => {
@@ -153,9 +146,9 @@ fn is_github() -> bool {
 
 fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_partial: bool) -> Result<usize> {
     let refuse = |why: &str| Err(Error::new(format!("nothing was pruned: {why}")));
-    match &engine.system {
-        None if !engine.has_judge() => refuse("there is no target and no judge"),
-        _ if is_partial || settings.fail_fast || settings.common.selection().is_narrowed() => {
+    match &engine.target {
+        None if !engine.backends.has_judge() => refuse("there is no target and no judge"),
+        _ if is_partial || settings.fail_fast || Selection::of(&settings.common).is_narrowed() => {
             refuse("a run that leaves tests out cannot tell what is stale")
         }
         _ if outcomes.iter().any(|outcome| outcome.status == Status::Errored) => {
@@ -164,6 +157,6 @@ fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_parti
         _ if outcomes.iter().any(|outcome| outcome.status == Status::Skipped && !outcome.is_inapplicable) => {
             refuse("a skipped case may still need its recordings")
         }
-        system => Ok(system.as_ref().map_or(Ok(0), |system| system.prune())? + engine.panel.prune()?),
+        target => Ok(target.as_ref().map_or(Ok(0), |target| target.prune())? + engine.backends.prune()?),
     }
 }

@@ -8,8 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{process::Family, reply};
-use crate::model::{Error, Request, Response, Result, Target, limits::LONGEST_TEXT};
+use super::{process::ProcessGroup, reply};
+use crate::types::{Error, Request, Response, Result, Target, limits::LONGEST_TEXT};
 
 pub(super) struct Command {
     pub argv: Vec<String>,
@@ -25,19 +25,19 @@ impl Target for Command {
         let program = &self.argv[0];
         let mut command = process::Command::new(program);
         command.args(&self.argv[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = Family::spawn(&mut command).map_err(|cause| {
+        let mut group = ProcessGroup::spawn(&mut command).map_err(|cause| {
             Error::new(format!("cannot start the target `{program}`: {cause}"))
                 .with_help("`command` is a program and its arguments, run from the working directory with no shell")
         })?;
-        let (input, stdin) = (format!("{}\n", serde_json::json!(request)), family.child.stdin.take());
+        let (input, stdin) = (format!("{}\n", serde_json::json!(request)), group.child.stdin.take());
         // A program may answer without reading, so a failed write is no error.
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-        let stdout = Stream::collect(family.child.stdout.take(), |kept| kept.len() <= LONGEST_TEXT);
-        let stderr = Stream::collect(family.child.stderr.take(), |kept| {
+        let stdout = Stream::collect(group.child.stdout.take(), |kept| kept.len() <= LONGEST_TEXT);
+        let stderr = Stream::collect(group.child.stderr.take(), |kept| {
             kept.drain(..kept.len().saturating_sub(KEPT_ERROR_BYTES));
             true
         });
-        let failure = match self.wait(&mut family, &stdout, &stderr) {
+        let failure = match self.wait(&mut group, &stdout, &stderr) {
             Ok(Some(status)) if status.success() => return parse(stdout.bytes()),
             Ok(Some(status)) => format!("failed ({status})"),
             Ok(None) if stdout.overflowed() => format!("wrote more than {} MiB", LONGEST_TEXT >> 20),
@@ -53,13 +53,13 @@ impl Target for Command {
 }
 
 impl Command {
-    /// `None` if it has to be ended, which dropping the family does.
-    fn wait(&self, family: &mut Family, stdout: &Stream, stderr: &Stream) -> io::Result<Option<ExitStatus>> {
+    /// `None` if it has to be ended, which dropping the group does.
+    fn wait(&self, group: &mut ProcessGroup, stdout: &Stream, stderr: &Stream) -> io::Result<Option<ExitStatus>> {
         let (started, mut exited) = (Instant::now(), None);
         while !stdout.overflowed() {
-            match family.child.try_wait()? {
+            match group.child.try_wait()? {
                 Some(status) if stdout.reader.is_finished() && stderr.reader.is_finished() => {
-                    family.release();
+                    group.release();
                     return Ok(Some(status).filter(|_| !stdout.overflowed()));
                 }
                 Some(status)

@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use crate::model::Result;
+use crate::types::Result;
 
 /// Works each result out once, however many threads ask for it at the same time.
 pub(super) struct Memo<T>(Mutex<HashMap<String, Arc<OnceLock<Result<T>>>>>);

@@ -1,7 +1,7 @@
 //! Whatever is outside the process or too heavy for every build: targets, the judge and local models.
 
 mod command;
-mod experts;
+
 #[cfg(feature = "http")]
 mod http;
 mod judge;
@@ -14,11 +14,148 @@ mod models;
 mod process;
 mod recordings;
 mod reply;
-mod system;
+mod target;
 
-pub(crate) use experts::{Panel, Rehearsal};
-pub(crate) use judge::Usage;
+use std::{
+    cell::RefCell,
+    sync::{Arc, LazyLock, OnceLock},
+};
+
+use judge::JudgeClient;
+pub(crate) use judge::{Question, Scale, Task, Usage};
 use memo::Memo;
 pub(crate) use models::Models;
 pub(crate) use recordings::Recordings;
-pub(crate) use system::{Caller, System};
+use serde_json::Value;
+pub(crate) use target::{Caller, TargetClient};
+
+use crate::{
+    config::{ConfigFile, RunSettings, Settings},
+    types::{Error, Judge, Result, Sample},
+};
+
+/// The local models and the judge, as one call of a check reaches them.
+#[derive(Clone, Default)]
+pub struct Backends {
+    /// Those of the run. Outside a run, the settings file is read when a check first needs it.
+    run: Option<Arc<Clients>>,
+    /// Takes the place of the judge in the settings file.
+    own_judge: Option<Arc<dyn Judge>>,
+    /// Which of a case's repeats this is.
+    repeat: usize,
+    has_asked_judge: Arc<OnceLock<()>>,
+}
+
+struct Clients {
+    models: Models,
+    judge: JudgeClient,
+    validates_leakage: bool,
+}
+
+thread_local! {
+    /// Set while a user's check runs, so that the built-in checks that it calls reach the run's back ends.
+    static ENCLOSING: RefCell<Option<Backends>> = const { RefCell::new(None) };
+}
+
+impl Backends {
+    /// For a run. `owner` may prune the judge's recordings.
+    pub(crate) fn new(
+        settings: &Settings,
+        config: &ConfigFile,
+        owner: String,
+        own_judge: Option<Arc<dyn Judge>>,
+    ) -> Self {
+        Self { run: Some(Arc::new(Clients::new(settings, config, owner))), own_judge, ..Self::default() }
+    }
+
+    /// For a check that is called through [`Check::check`](crate::Check::check).
+    pub(crate) fn of(sample: &Sample) -> Self {
+        let backends = ENCLOSING.with_borrow(Clone::clone).unwrap_or_default();
+        Self { own_judge: sample.judge.clone().map(|judge| judge.0).or(backends.own_judge), ..backends }
+    }
+
+    /// Makes these the back ends of every check that `call` calls on this thread.
+    pub(crate) fn enclose<T>(&self, call: impl FnOnce() -> T) -> T {
+        struct Restore(Option<Backends>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                ENCLOSING.set(self.0.take());
+            }
+        }
+        let _restore = Restore(ENCLOSING.replace(Some(self.clone())));
+        call()
+    }
+
+    /// For one attempt at a case.
+    pub(crate) fn for_repeat(&self, repeat: usize) -> Self {
+        Self { repeat, has_asked_judge: Arc::default(), ..self.clone() }
+    }
+
+    pub(crate) fn repeat(&self) -> usize {
+        self.repeat
+    }
+
+    pub(crate) fn models(&self) -> Result<&Models> {
+        Ok(&self.clients()?.models)
+    }
+
+    /// The judge's verdict on each item of the question, in order.
+    pub(crate) fn ask_judge(&self, question: &Question) -> Result<Vec<Value>> {
+        self.has_asked_judge.get_or_init(|| ());
+        self.clients()?.judge.ask(question, self)
+    }
+
+    /// Sends the questions in batches, and keeps each verdict for the check that will ask for it.
+    pub(crate) fn ask_judge_ahead(&self, questions: Vec<Question>) {
+        if let Some(run) = &self.run {
+            run.judge.ask_ahead(questions, self);
+        }
+    }
+
+    /// Fails if asking the judge could only fail.
+    pub(crate) fn ensure_judge(&self) -> Result<()> {
+        self.clients()?.judge.ensure(self)
+    }
+
+    pub(crate) fn has_judge(&self) -> bool {
+        self.own_judge.is_some() || self.run.as_ref().is_some_and(|run| run.judge.is_configured())
+    }
+
+    pub(crate) fn has_asked_judge(&self) -> bool {
+        self.has_asked_judge.get().is_some()
+    }
+
+    /// Whether the run has `--validate-leakage`.
+    pub(crate) fn validates_leakage(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.validates_leakage)
+    }
+
+    /// `None` if the run never needed the judge.
+    pub(crate) fn judge_usage(&self) -> Option<Usage> {
+        Some(*self.run.as_ref()?.judge.usage()).filter(|usage| *usage != Usage::default())
+    }
+
+    /// Removes the judge's recordings that the run did not use, and returns how many.
+    pub(crate) fn prune(&self) -> Result<usize> {
+        self.clients()?.judge.prune(self.validates_leakage())
+    }
+
+    fn clients(&self) -> Result<&Clients> {
+        static OUTSIDE_RUN: LazyLock<Result<Clients>> = LazyLock::new(|| {
+            let settings = RunSettings::from_environment()?.common;
+            settings.validate()?;
+            Ok(Clients::new(&settings, &ConfigFile::open(settings.config.as_deref())?, "macros".to_owned()))
+        });
+        self.run.as_deref().map_or_else(|| OUTSIDE_RUN.as_ref().map_err(Error::clone), Ok)
+    }
+}
+
+impl Clients {
+    fn new(settings: &Settings, config: &ConfigFile, owner: String) -> Self {
+        Self {
+            models: Models::new(&config.models),
+            judge: JudgeClient::new(config.judge.clone(), owner, settings.mode(), Recordings::new(config.recordings())),
+            validates_leakage: settings.validate_leakage,
+        }
+    }
+}

@@ -7,14 +7,14 @@ use std::{
 
 use crate::interrupt::Guard;
 
-/// Ends the whole family when it is dropped, unless it was released.
-pub(super) struct Family {
+/// Ends the process and its own children when it is dropped, unless it was released.
+pub(super) struct ProcessGroup {
     pub child: Child,
     /// In a group of its own a command no longer hears Ctrl-C, so we end it before we go.
     guard: Option<Guard>,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
@@ -31,7 +31,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         if self.guard.is_some() {
             end(self.child.id());

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     files,
-    model::{Error, Result},
+    types::{Error, Result},
 };
 
 const FORMAT_VERSION: u64 = 1;
@@ -24,12 +24,12 @@ pub(crate) struct Recordings {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Party {
+pub(super) enum Callee {
     Target,
     Judge,
 }
 
-impl Party {
+impl Callee {
     fn name(self) -> &'static str {
         match self {
             Self::Target => "target",
@@ -40,7 +40,7 @@ impl Party {
 
 /// What a recording says of itself.
 pub(super) struct Label<'a> {
-    pub party: Party,
+    pub callee: Callee,
     /// The settings file or suite that may prune it.
     pub owner: &'a str,
     pub key: &'a str,
@@ -60,13 +60,13 @@ impl Recordings {
     }
 
     /// `parse` checks the stored reply as a live one would be.
-    pub(super) fn replay<T>(&self, party: Party, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
-        let (path, party) = (self.path(key), party.name());
+    pub(super) fn replay<T>(&self, callee: Callee, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
+        let (path, callee) = (self.path(key), callee.name());
         if !path.exists() {
             let error =
-                Error::new(format!("no recording of this request to the {party} in {}", files::label(&self.folder)));
+                Error::new(format!("no recording of this request to the {callee} in {}", files::label(&self.folder)));
             return Err(error.with_help(format!(
-                "the case or the {party}'s settings changed; run with --record, or GROUNDCHECK_RECORD=1"
+                "the case or the {callee}'s settings changed; run with --record, or GROUNDCHECK_RECORD=1"
             )));
         }
         read(&path).and_then(|recording| parse(&recording["reply"])).map_err(|error| {
@@ -77,17 +77,17 @@ impl Recordings {
     /// Stores the first of the two things that `call` gives, and returns the second. An error is not stored.
     pub(super) fn record<T>(
         &self,
-        Label { party, owner, key, request, repeat }: Label,
+        Label { callee, owner, key, request, repeat }: Label,
         parse: impl FnOnce(&Value) -> Result<T>,
         call: impl FnOnce() -> Result<(Value, T)>,
     ) -> Result<T> {
         let mut turn = take_turn(key).map_err(|cause| Error::new(format!("cannot lock a recording: {cause}")))?;
         if turn.as_ref().is_some_and(|turn| turn.metadata().is_ok_and(|lock| lock.len() > 0)) && self.path(key).exists()
         {
-            return self.replay(party, key, parse);
+            return self.replay(callee, key, parse);
         }
         let (path, (stored, reply)) = (self.path(key), call()?);
-        let mut recording = json!({"version": FORMAT_VERSION, party.name(): owner, "request": request, "repeat": repeat, "reply": stored});
+        let mut recording = json!({"version": FORMAT_VERSION, callee.name(): owner, "request": request, "repeat": repeat, "reply": stored});
         recording.sort_all_objects();
         files::write(&path, |out| writeln!(out, "{recording:#}"))?;
         // If this fails, another process merely asks again.
@@ -96,10 +96,11 @@ impl Recordings {
     }
 
     /// Removes the recordings of `owner` that this run did not use. Returns how many.
-    pub(super) fn prune(&self, party: Party, owner: &str) -> Result<usize> {
+    pub(super) fn prune(&self, callee: Callee, owner: &str) -> Result<usize> {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_stale =
-            |path: &PathBuf| !used.contains(path) && read(path).is_ok_and(|recording| recording[party.name()] == owner);
+        let is_stale = |path: &PathBuf| {
+            !used.contains(path) && read(path).is_ok_and(|recording| recording[callee.name()] == owner)
+        };
         let stale: Vec<PathBuf> = fs::read_dir(&self.folder)
             .into_iter()
             .flatten()

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::model::{Error, Passage, Response, Result};
+use crate::types::{Error, Passage, Response, Result};
 
 /// The start of a text, for an error message.
 pub(super) fn excerpt(text: &str) -> String {
@@ -90,8 +90,10 @@ fn id(value: &Value) -> Option<String> {
 }
 
 fn passage(value: &Value) -> Option<Passage> {
-    let passage = Passage::new(value.get("text").unwrap_or(value).as_str()?);
-    let passage = value.get("id").and_then(id).into_iter().fold(passage, Passage::with_id);
+    let mut passage = Passage::new(value.get("text").unwrap_or(value).as_str()?);
+    if let Some(id) = value.get("id").and_then(id) {
+        passage = passage.with_id(id);
+    }
     match value.get("score").filter(|score| !score.is_null()) {
         Some(score) => Some(passage.with_score(score.as_f64()?)),
         None => Some(passage),

@@ -10,7 +10,7 @@ pub(crate) use threshold::Confusion;
 use crate::{
     checks::BUILT_IN,
     engine::Outcome,
-    model::{Error, Result},
+    types::{Error, Result},
 };
 
 /// Fewer of either label than there are folds cannot be cross-validated.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{Labelled, Recommendation};
-use crate::model::{Error, Result};
+use crate::types::{Error, Result};
 
 pub(super) const FOLDS: usize = 5;
 /// Thresholds are tried in steps that a person can type.

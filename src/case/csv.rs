@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use ::csv::{ReaderBuilder, StringRecord};
 
-use super::{exports::our_name, json, lines::Lines};
-use crate::model::{Entry, Error, Node, Position, Result, Shape};
+use super::{exports::RAGAS_IDS, keys::our_name};
+use crate::syntax::{json, lines::Lines};
+use crate::types::{Entry, Error, Field, Holds, Node, Position, Result, Shape};
 
 /// A title may stand above the header, but not this many.
 const HEADER_SEARCH: usize = 5;
@@ -15,9 +16,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Node>> {
     let known = |record: &StringRecord| record.iter().filter(|cell| our_name(&key_of(cell)).is_some()).count();
     let headers = [b'\t', b';', b','].into_iter().filter_map(|delimiter| {
         // A title may be a field's name too, so the first row that has most of them is the header.
-        let first_rows = records(text, delimiter)
-            .enumerate()
-            .filter(|(_, record)| record.iter().any(|cell| !cell.trim().is_empty()));
+        let first_rows = records(text, delimiter).enumerate().filter(|(_, record)| is_filled(record));
         let (index, header) = first_rows
             .take(HEADER_SEARCH)
             .filter(|(_, record)| known(record) > 0)
@@ -31,8 +30,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Node>> {
     };
     let keys: Vec<String> = header.iter().map(key_of).collect();
     let lines = Lines::new(text, 1);
-    let rows =
-        records(text, delimiter).skip(index + 1).filter(|record| record.iter().any(|cell| !cell.trim().is_empty()));
+    let rows = records(text, delimiter).skip(index + 1).filter(is_filled);
     let place = |record: &StringRecord| {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         lines.position(text.len() - text[start..].trim_start_matches(['\r', '\n']).len())
@@ -79,6 +77,10 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
         .flatten()
 }
 
+fn is_filled(record: &StringRecord) -> bool {
+    record.iter().any(|cell| !cell.trim().is_empty())
+}
+
 fn key_of(header: &str) -> String {
     super::exports::snake_case(header.trim()).replace(' ', "_").replace("__", "_")
 }
@@ -86,21 +88,10 @@ fn key_of(header: &str) -> String {
 fn value(key: &str, cell: &str, at: Position) -> Node {
     let text = |text: &str| Node::new(Shape::Scalar { text: text.into(), typed: false }, at);
     let list = |items: Vec<String>| Node::new(Shape::List(items.iter().map(|item| text(item)).collect()), at);
-    let name = our_name(key).unwrap_or(key);
-    let holds_list = [
-        "context",
-        "reference",
-        "relevant_ids",
-        "citations",
-        "tags",
-        "perturb",
-        "ground_truths",
-        "retrieved_context_ids",
-    ]
-    .iter()
-    .any(|&known| known == name || known == key);
+    let holds = our_name(key).and_then(Field::named).map(|field| field.holds);
+    let holds_list = matches!(holds, Some(Holds::Texts | Holds::Passages | Holds::Perturbations)) || key == RAGAS_IDS;
     match cell.trim() {
-        json if ["expect", "meta", "params"].contains(&name) => json::read(json)
+        json if matches!(holds, Some(Holds::Checks | Holds::Rows | Holds::Anything)) => json::read(json)
             .map_or_else(|error| Node::damaged(Error::new(error.to_string()), at), |node| moved(node, at)),
         // Read as a mapping, a check's options in a column of their own are refused as they are in JSON.
         json if our_name(key).is_none() && json.starts_with('{') => {

@@ -1,6 +1,6 @@
 //! Merges a file's `defaults` under a case.
 
-use crate::model::{Entry, Node, Shape};
+use crate::types::{Entry, Node, Shape};
 
 /// The case wins. Tags add up, and mappings such as `expect` merge key by key.
 pub(super) fn apply(case: &mut Node, defaults: &Node) {

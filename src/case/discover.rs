@@ -10,7 +10,7 @@ use glob::{MatchOptions, Pattern};
 
 use crate::{
     files,
-    model::{Error, Result},
+    types::{Error, Result},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ const EXTENSIONS: &[(&str, Format)] = &[
 const OUR_OWN: &[&str] = &["groundcheck.yaml", "groundcheck.schema.json"];
 
 /// A case file, or a path that should have led to some.
-pub(crate) struct Found {
+pub(crate) struct CaseFile {
     pub path: PathBuf,
     pub label: String,
     pub format: Result<Format>,
@@ -42,16 +42,16 @@ pub(crate) struct Found {
     pub is_named: bool,
 }
 
-impl Found {
+impl CaseFile {
     fn new(path: &Path, format: Result<Format>) -> Self {
         Self { path: path.to_owned(), label: files::label(path), format, is_named: false }
     }
 }
 
 /// Each file once, in the order of `paths` and by name within a folder.
-pub(crate) fn discover(paths: &[PathBuf]) -> Vec<Found> {
+pub(crate) fn discover(paths: &[PathBuf]) -> Vec<CaseFile> {
     let mut seen = HashSet::new();
-    let mut found: Vec<Found> = paths.iter().flat_map(|path| under(path)).collect();
+    let mut found: Vec<CaseFile> = paths.iter().flat_map(|path| under(path)).collect();
     found.retain(|found| seen.insert(fs::canonicalize(&found.path).unwrap_or_else(|_| found.path.clone())));
     found
 }
@@ -66,7 +66,7 @@ fn endings() -> String {
     format!("case files end in {}", endings.join(", "))
 }
 
-fn under(path: &Path) -> Vec<Found> {
+fn under(path: &Path) -> Vec<CaseFile> {
     let label = files::label(path);
     let mut walk = Walk::default();
     if path.is_dir() {
@@ -74,13 +74,13 @@ fn under(path: &Path) -> Vec<Found> {
     } else if path.exists() {
         let format =
             format_of(path).ok_or_else(|| Error::new(format!("{label} is not a case file")).with_help(endings()));
-        return vec![Found { is_named: true, ..Found::new(path, format) }];
+        return vec![CaseFile { is_named: true, ..CaseFile::new(path, format) }];
     } else if let Err(error) = walk.glob(path) {
-        return vec![Found::new(path, Err(error))];
+        return vec![CaseFile::new(path, Err(error))];
     }
     if walk.found.is_empty() {
         let error = Error::new(format!("no cases found in {label}"));
-        return vec![Found::new(
+        return vec![CaseFile::new(
             path,
             Err(error.with_help(format!("{}; `groundcheck init` writes a first one", endings()))),
         )];
@@ -90,7 +90,7 @@ fn under(path: &Path) -> Vec<Found> {
 
 #[derive(Default)]
 struct Walk {
-    found: Vec<Found>,
+    found: Vec<CaseFile>,
     /// Guards against loops of symbolic links.
     visited: HashSet<PathBuf>,
 }
@@ -104,7 +104,7 @@ impl Walk {
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>());
         let mut paths = entries.unwrap_or_else(|cause| {
             self.found
-                .push(Found::new(folder, Err(Error::new(format!("cannot read {}: {cause}", files::label(folder))))));
+                .push(CaseFile::new(folder, Err(Error::new(format!("cannot read {}: {cause}", files::label(folder))))));
             Vec::new()
         });
         paths.sort();
@@ -118,7 +118,7 @@ impl Walk {
             if path.is_dir() {
                 self.folder(&path, depth - 1);
             } else if let Some(format) = format_of(&path) {
-                self.found.push(Found::new(&path, Ok(format)));
+                self.found.push(CaseFile::new(&path, Ok(format)));
             }
         }
     }

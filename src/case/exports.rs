@@ -2,24 +2,14 @@
 
 use std::sync::Arc;
 
-use super::fields::{FIELDS, field_names, unknown_field};
+use super::keys::{our_name, unknown_field};
 use crate::{
     checks::Registry,
-    model::{Entry, Node, Result, Shape},
-    text::lists,
+    types::{Entry, Field, Node, Result, Shape},
 };
 
-/// Our field for a key in snake case, be it our name or another tool's.
-pub(super) fn our_name(key: &str) -> Option<&'static str> {
-    let exported = || {
-        lists::entries(include_str!("export_keys.txt"))
-            .find(|(_, line)| line.split(' ').any(|name| name == key))?
-            .1
-            .split(' ')
-            .next()
-    };
-    FIELDS.iter().map(|&(name, _)| name).find(|&name| name == key).or_else(exported)
-}
+/// The key under which Ragas lists the ids of the passages.
+pub(super) const RAGAS_IDS: &str = "retrieved_context_ids";
 
 pub(super) fn snake_case(key: &str) -> String {
     let humps = key.chars().zip([' '].into_iter().chain(key.chars()));
@@ -34,7 +24,7 @@ pub(super) fn snake_case(key: &str) -> String {
 pub(super) fn rename(row: &mut Node) -> Result<()> {
     let Shape::Map(entries) = &mut row.shape else { return Ok(()) };
     let is_ours = |entry: &Entry| {
-        FIELDS.iter().any(|(name, _)| **name == *entry.key)
+        Field::named(&entry.key).is_some()
             && !entry.value.is_null()
             && (&*entry.key != "context" || entry.value.one_or_many().iter().all(|passage| passage.as_map().is_none()))
     };
@@ -50,7 +40,7 @@ pub(super) fn rename(row: &mut Node) -> Result<()> {
         ("ground_truths", is_set("ground_truth") || is_set("reference")),
         ("ground_truth", is_set("reference")),
     ];
-    let ids = entries.iter().find(|entry| &*entry.key == "retrieved_context_ids").map(|entry| entry.value.clone());
+    let ids = entries.iter().find(|entry| &*entry.key == RAGAS_IDS).map(|entry| entry.value.clone());
     let is_deepeval = is_set("input") || is_set("actual_output");
     let mut renamed = Vec::new();
     for (mut entry, name) in std::mem::take(entries).into_iter().zip(names).filter(|(entry, _)| !entry.value.is_null())
@@ -103,12 +93,11 @@ fn name_passages(passages: &mut [Node], ids: &[Node]) {
 /// Moves unknown keys under `meta` and returns them. A key that looks like a slip for one of ours is an error.
 pub(super) fn adapt(row: &mut Node, registry: &Registry) -> Result<Vec<Arc<str>>> {
     let Shape::Map(entries) = &mut row.shape else { return Ok(Vec::new()) };
-    let ours = field_names();
+    let ours = Field::names();
     let foreign: Vec<Entry> = entries.extract_if(.., |entry| !ours.contains(&&*entry.key)).collect();
     let is_slip = |entry: &&Entry| {
-        let is_verdict = entry.value.as_bool().is_some()
-            || entry.value.as_map().is_some()
-            || (["contains", "excludes", "pattern", "equals"].contains(&&*entry.key));
+        let is_verdict =
+            entry.value.as_bool().is_some() || entry.value.as_map().is_some() || Registry::takes_text(&entry.key);
         let misplaced = (is_verdict && registry.names().contains(&&*entry.key))
             || Registry::owner_of(&entry.key).is_some_and(|_| entry.key.contains('_'));
         let holds_checks = entry.value.as_map().is_some_and(|checks| {

@@ -9,17 +9,18 @@ use std::{
 
 use super::{
     Case, Test, WHOLE_FILE, defaults,
-    discover::{Format, Found},
-    fields,
+    discover::{CaseFile, Format},
     focus::Focus,
-    json, params,
+    keys, params,
+    parser::CaseParser,
     passage_files::PassageFiles,
-    perturbations, yaml,
+    perturbations,
 };
 use crate::{
     checks::Registry,
     files,
-    model::{Consultant, Entry, Error, Node, Position, Result, Shape, limits},
+    syntax::{json, yaml},
+    types::{Entry, Error, Field, Node, Position, Result, Shape, limits},
 };
 
 /// The version of the case format, which a file may state under `version`.
@@ -38,13 +39,13 @@ pub(crate) struct Loaded {
 #[derive(Default)]
 pub(crate) struct Setup {
     pub registry: Registry,
-    pub consultant: Consultant,
+
     pub passage_folders: Vec<PathBuf>,
 }
 
-pub(crate) fn load(found: &[Found], setup: &Setup) -> Loaded {
+pub(crate) fn load(found: &[CaseFile], setup: &Setup) -> Loaded {
     let mut passage_files = PassageFiles::default();
-    let files: Vec<_> = found.iter().map(|found| File::read(found, setup, &mut passage_files, None)).collect();
+    let files: Vec<_> = found.iter().map(|found| FileLoader::read(found, setup, &mut passage_files, None)).collect();
     let mut loaded = Loaded::default();
     for (found, file) in found.iter().zip(files) {
         // A JSON record that a case uses as its context may lie among the cases.
@@ -65,8 +66,8 @@ pub(crate) fn load(found: &[Found], setup: &Setup) -> Loaded {
 }
 
 /// The test `name` of a file, read with as little of the rest as can be. `None` if that does not find it whole.
-pub(crate) fn load_one(found: &Found, name: &str, setup: &Setup) -> Option<Loaded> {
-    let mut loaded = File::read(found, setup, &mut PassageFiles::default(), Some(&Focus::on(name)));
+pub(crate) fn load_one(found: &CaseFile, name: &str, setup: &Setup) -> Option<Loaded> {
+    let mut loaded = FileLoader::read(found, setup, &mut PassageFiles::default(), Some(&Focus::on(name)));
     loaded.tests.retain(|test| test.name == name && test.case.is_ok());
     (!loaded.tests.is_empty()).then_some(loaded)
 }
@@ -76,9 +77,9 @@ fn is_our_output(document: &Node) -> bool {
         && ["summary", "checks", "reply", "baseline"].iter().any(|key| document.get(key).is_some())
 }
 
-struct File<'a> {
+struct FileLoader<'a> {
     label: Arc<str>,
-    reader: fields::Reader<'a>,
+    parser: CaseParser<'a>,
     /// Other tools write fields of their own, so only YAML refuses every unknown key.
     strict: bool,
     defaults: Option<Result<Node>>,
@@ -93,11 +94,16 @@ struct File<'a> {
     tests: Vec<Test>,
 }
 
-impl<'a> File<'a> {
-    fn read(found: &'a Found, setup: &'a Setup, passage_files: &'a mut PassageFiles, focus: Option<&Focus>) -> Loaded {
+impl<'a> FileLoader<'a> {
+    fn read(
+        found: &'a CaseFile,
+        setup: &'a Setup,
+        passage_files: &'a mut PassageFiles,
+        focus: Option<&Focus>,
+    ) -> Loaded {
         let mut file = Self {
             label: found.label.as_str().into(),
-            reader: fields::Reader { setup, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
+            parser: CaseParser { setup, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
             strict: found.format == Ok(Format::Yaml),
             defaults: None,
             cases: 0,
@@ -122,15 +128,14 @@ impl<'a> File<'a> {
         Loaded { tests: file.tests, warnings: warning.into_iter().collect(), left_out: Vec::new() }
     }
 
-    fn add_all(&mut self, found: &Found, focus: Option<&Focus>) -> Result<()> {
+    fn add_all(&mut self, found: &CaseFile, focus: Option<&Focus>) -> Result<()> {
         let format = found.format.clone()?;
         if format == Format::JsonLines {
             return self.add_lines(&found.path, focus);
         }
-        let bytes = files::read(&found.path)?;
+        let text = &files::read_text(&found.path)?;
         match format {
             Format::Yaml => {
-                let text = files::utf8(&bytes, 1)?;
                 let documents = yaml::read(focus.and_then(|focus| focus.yaml(text)).as_deref().unwrap_or(text));
                 // The first defaults reach the documents before them too.
                 self.defaults = documents
@@ -139,9 +144,9 @@ impl<'a> File<'a> {
                     .map(|defaults| self.checked_defaults(defaults));
                 documents.into_iter().for_each(|document| self.add_document(document));
             }
-            Format::Csv => super::csv::read(files::utf8(&bytes, 1)?)?.into_iter().for_each(|row| self.add_case(row)),
-            _ if bytes.trim_ascii().is_empty() => {}
-            _ => match json::read(files::utf8(&bytes, 1)?)? {
+            Format::Csv => super::csv::read(text)?.into_iter().for_each(|row| self.add_case(row)),
+            _ if text.trim_ascii().is_empty() => {}
+            _ => match json::read(text)? {
                 document if is_our_output(&document) && found.is_named => {
                     return Err(Error::new("this is a file that groundcheck wrote, and holds no cases"));
                 }
@@ -156,9 +161,9 @@ impl<'a> File<'a> {
         let mut reader = files::stream(path)?;
         // Some tools give one JSON list this extension.
         if reader.fill_buf().is_ok_and(|start| start.trim_ascii_start().starts_with(b"[")) {
-            let bytes = files::read(path)?;
-            if bytes.trim_ascii_end().ends_with(b"]") {
-                return json::read(files::utf8(&bytes, 1)?).map(|list| self.add_document(list));
+            let text = files::read_text(path)?;
+            if text.trim_ascii_end().ends_with(']') {
+                return json::read(&text).map(|list| self.add_document(list));
             }
         }
         // A line that holds several cases, or defaults, upsets the count of those after it.
@@ -210,7 +215,7 @@ impl<'a> File<'a> {
         }
         let misplaced = |error: Error| match entries
             .iter()
-            .any(|entry| &*entry.key != "meta" && fields::field_names().contains(&&*entry.key))
+            .any(|entry| &*entry.key != "meta" && Field::names().contains(&&*entry.key))
         {
             true => error.with_help("a field of a case goes under a case in `cases`, or under `defaults`"),
             false => error,
@@ -235,7 +240,7 @@ impl<'a> File<'a> {
         defaults.intact()?;
         let entries = defaults.map("defaults")?;
         if self.strict {
-            fields::known_fields(entries, &self.reader.setup.registry)?;
+            keys::known_fields(entries, &self.parser.setup.registry)?;
         }
         defaults
             .get("expect")
@@ -269,13 +274,13 @@ impl<'a> File<'a> {
 
     fn add_with_perturbations(&mut self, name: String, node: &Node) {
         let shared_as = node.get("perturb").map(|_| format!("{}::{name}", self.label));
-        let case = self.reader.case(node).map(|case| Arc::new(Case { shared_as, ..case }));
+        let case = self.parser.case(node).map(|case| Arc::new(Case { shared_as, ..case }));
         self.add(name.clone(), node.at, case);
         let (Some(Ok(case)), Some(perturb)) = (self.tests.last().map(|test| test.case.clone()), node.get("perturb"))
         else {
             return;
         };
-        for (suffix, at, perturbation) in perturbations::read(perturb, &mut self.reader) {
+        for (suffix, at, perturbation) in perturbations::read(perturb, &mut self.parser) {
             self.add(
                 format!("{name}::{suffix}"),
                 at,
@@ -299,7 +304,7 @@ impl<'a> File<'a> {
             defaults::apply(node, defaults);
         }
         if !self.strict {
-            self.foreign_keys.extend(super::exports::adapt(node, &self.reader.setup.registry)?);
+            self.foreign_keys.extend(super::exports::adapt(node, &self.parser.setup.registry)?);
         }
         Ok(())
     }

@@ -1,29 +1,28 @@
-//! The case model, discovery, and one reader for each format.
+//! The case model, discovery, and the reading of cases from files.
 
 mod csv;
 mod defaults;
 mod discover;
 mod exports;
-mod fields;
+
 mod focus;
-mod json;
-mod lines;
+
+mod keys;
 mod load;
 mod params;
+mod parser;
 mod passage_files;
 mod perturbations;
 mod rows;
 mod schema;
 mod selection;
-mod yaml;
 
 use std::sync::Arc;
 
 pub(crate) use discover::discover;
-pub(crate) use json::to_value as to_json;
+
 pub(crate) use load::{Loaded, Setup, load, load_one};
-#[cfg(feature = "http")]
-pub(crate) use params::placeholder;
+
 pub(crate) use perturbations::Perturbation;
 pub(crate) use rows::read_rows;
 pub(crate) use schema::schema;
@@ -31,7 +30,7 @@ pub(crate) use selection::Selection;
 
 use crate::{
     checks::Expectation,
-    model::{Error, Node, Position, Result, Sample},
+    types::{Error, Position, Result, Sample},
 };
 
 /// One entry of a run: a case, or something that should have been one.
@@ -84,23 +83,6 @@ impl Test {
 
     pub fn is_whole_file(&self) -> bool {
         self.case.is_err() && self.name.starts_with(WHOLE_FILE)
-    }
-}
-
-/// A YAML file of one document.
-pub(crate) fn read_yaml(text: &str) -> Result<Node> {
-    match &yaml::read(text)[..] {
-        [document] => document.intact().map(|()| document.clone()),
-        documents => documents.iter().try_for_each(Node::intact).and(Err(Error::new("expected one YAML document"))),
-    }
-}
-
-/// The mend for a character that a word processor put where the syntax needs a plain one.
-fn typographic(c: char) -> Option<&'static str> {
-    match c {
-        '“' | '”' | '‘' | '’' => Some("this is a curly quote; write a straight one"),
-        '\u{a0}' | '\u{202f}' => Some("this line has a no-break space; write a plain one"),
-        _ => None,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Expands `params` into one case for each row.
 
-use super::fields::field_names;
-use crate::model::{Entry, Error, Node, Result, Shape, limits};
+use crate::syntax::placeholder;
+use crate::types::{Entry, Error, Field, Node, Result, Shape, limits};
 
 /// The bytes by which the cases of a file may still grow.
 pub(super) struct Budget(pub usize);
@@ -48,8 +48,9 @@ pub(super) fn expand(case: &Node, budget: &mut Budget) -> Result<Option<Vec<Node
             (filler.row, filler.used) = (entries, Vec::new());
             let case = filler.fill(&template)?;
             // Other unused keys may be notes, but one that looks like a field was meant to have an effect.
-            let is_field =
-                |key: &str| field_names().iter().any(|field| *field != "name" && strsim::osa_distance(key, field) <= 1);
+            let is_field = |key: &str| {
+                Field::names().iter().any(|field| *field != "name" && strsim::osa_distance(key, field) <= 1)
+            };
             match entries
                 .iter()
                 .find(|entry| !filler.used.contains(&&*entry.key) && (filler.used.is_empty() || is_field(&entry.key)))
@@ -119,14 +120,4 @@ impl<'a> Filler<'a> {
             Error::unknown("`params` key", key, &self.row.iter().map(|entry| &*entry.key).collect::<Vec<_>>())
         })
     }
-}
-
-/// The text before the first `{{key}}`, the key, and the text after. Other braces, as in JSON, are left alone.
-pub(crate) fn placeholder(text: &str) -> Option<(&str, &str, &str)> {
-    text.match_indices('{').find_map(|(start, _)| {
-        let inside = text[start..].strip_prefix("{{")?.trim_start_matches(' ');
-        let (key, after) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && !"_-.".contains(c))?);
-        let after = after.trim_start_matches(' ').strip_prefix("}}").filter(|_| !key.is_empty())?;
-        Some((&text[..start], key, after))
-    })
 }

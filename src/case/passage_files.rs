@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     files,
-    model::{Error, Result, limits},
+    types::{Error, Result, limits},
 };
 
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! Reads a case's `perturb`.
 
-use super::fields::Reader;
+use super::parser::CaseParser;
 use crate::{
     checks::Expectation,
-    model::{Direction, Entry, Error, Node, Options, Part, Passage, PerturbationKind, Position, Result},
+    types::{Direction, Entry, Error, Node, Options, Part, Passage, PerturbationKind, Position, Result},
 };
 
 const RELATIONSHIP: &str = "invalid_rag_perturbation_relationship";
@@ -31,7 +31,7 @@ impl Perturbation {
 }
 
 /// Each entry with the end of its test's name and its position. One that is broken errors alone.
-pub(super) fn read(perturb: &Node, reader: &mut Reader) -> Vec<(String, Position, Result<Perturbation>)> {
+pub(super) fn read(perturb: &Node, parser: &mut CaseParser) -> Vec<(String, Position, Result<Perturbation>)> {
     let mut read: Vec<(String, Position, Result<Perturbation>)> = Vec::new();
     for node in perturb.one_or_many() {
         let name = node.get("kind").unwrap_or(node).as_text().map_or("perturb", |name| name);
@@ -41,7 +41,7 @@ pub(super) fn read(perturb: &Node, reader: &mut Reader) -> Vec<(String, Position
                     .map(|kind| (kind.name().to_owned(), node.at, Ok(Perturbation::generated(kind, true)))),
             );
         } else {
-            read.push((name.to_owned(), node.at, entry(node, reader).map_err(|error| error.at(node.at))));
+            read.push((name.to_owned(), node.at, entry(node, parser).map_err(|error| error.at(node.at))));
         }
     }
     let mut seen = std::collections::HashMap::new();
@@ -54,7 +54,7 @@ pub(super) fn read(perturb: &Node, reader: &mut Reader) -> Vec<(String, Position
     read
 }
 
-fn entry(node: &Node, reader: &mut Reader) -> Result<Perturbation> {
+fn entry(node: &Node, parser: &mut CaseParser) -> Result<Perturbation> {
     let Some(entries) = node.as_map() else {
         return Ok(Perturbation::generated(node.text("perturb")?.parse()?, false));
     };
@@ -88,11 +88,11 @@ fn entry(node: &Node, reader: &mut Reader) -> Result<Perturbation> {
     let generated = Perturbation::generated(kind, false);
     Ok(Perturbation {
         query: options.text("query")?,
-        context: options.read("context", |context, _| reader.context(context))?,
+        context: options.read("context", |context, _| parser.context(context))?,
         answer: options.text("answer")?,
         margin: options.fraction(margin)?.unwrap_or(generated.margin),
         expectations: options
-            .read("expect", |expect, key| reader.setup.registry.read(expect, key, &|_| None))?
+            .read("expect", |expect, key| parser.setup.registry.read(expect, key, &|_| None))?
             .unwrap_or_default(),
         ..generated
     })

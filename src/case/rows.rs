@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::json;
 use crate::{
     files,
-    model::{Error, Node, Result},
+    syntax::json,
+    types::{Error, Node, Result},
 };
 
 pub(crate) fn read_rows(path: &Path) -> Result<Vec<Node>> {

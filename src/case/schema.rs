@@ -2,15 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{fields::FIELDS, load::FORMAT_VERSION};
+use super::load::FORMAT_VERSION;
 use crate::{
     checks::{BUILT_IN, Spec, Type},
-    model::PerturbationKind,
+    types::{FIELDS, Holds, PerturbationKind},
 };
 
 pub(crate) fn schema() -> Value {
     let fields: Map<_, _> =
-        FIELDS.iter().map(|&(name, about)| (name.to_owned(), described(field(name), about))).collect();
+        FIELDS.iter().map(|known| (known.name.to_owned(), described(field(known.holds), known.about))).collect();
     let mut checks: Map<_, _> = BUILT_IN.iter().map(|spec| (spec.name.to_owned(), check(spec))).collect();
     checks.insert("not".to_owned(), described(one_of([reference("expect")]), "Checks that must fail."));
     for name in ["all_of", "any_of"] {
@@ -42,25 +42,25 @@ pub(crate) fn schema() -> Value {
     })
 }
 
-fn field(name: &str) -> Value {
-    let value = match name {
-        "context" => one_or_many(reference("passage")),
-        "reference" | "relevant_ids" | "citations" | "tags" => reference("texts"),
-        "refused" | "verifier_passed" => typed(Type::Flag),
-        "confidence" => typed(Type::Fraction),
-        "expect" => one_of([reference("expect"), reference("placeholder")]),
-        "params" => json!({"type": "array", "minItems": 1, "items": {"type": "object"}}),
-        "meta" => json!({}),
-        "repeat" | "min_passes" => typed(Type::Count),
-        "perturb" => {
+fn field(holds: Holds) -> Value {
+    let value = match holds {
+        Holds::Passages => one_or_many(reference("passage")),
+        Holds::Texts => reference("texts"),
+        Holds::Flag => typed(Type::Flag),
+        Holds::Fraction => typed(Type::Fraction),
+        Holds::Checks => one_of([reference("expect"), reference("placeholder")]),
+        Holds::Rows => json!({"type": "array", "minItems": 1, "items": {"type": "object"}}),
+        Holds::Anything => json!({}),
+        Holds::Count => typed(Type::Count),
+        Holds::Perturbations => {
             let kind = json!({"enum": PerturbationKind::NAMES});
             let by_hand = json!({
-                "kind": kind, "query": reference("text"), "context": field("context"), "answer": reference("text"),
+                "kind": kind, "query": reference("text"), "context": field(Holds::Passages), "answer": reference("text"),
                 "min_delta": typed(Type::Fraction), "tolerance": typed(Type::Fraction), "expect": reference("expect"),
             });
             one_or_many(one_of([kind, json!({"const": "all"}), object(by_hand)]))
         }
-        _ => reference("text"),
+        Holds::Text => reference("text"),
     };
     one_of([value, json!({"type": "null"})])
 }

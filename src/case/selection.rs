@@ -1,7 +1,7 @@
 //! Chooses the tests to run.
 
 use super::{Loaded, Test};
-use crate::model::Error;
+use crate::{config::Settings, types::Error};
 
 /// A test must meet every kind of condition that is given, and any one condition of a kind.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +12,13 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            filters: settings.filters.clone(),
+            tags: settings.tags.iter().map(|tag| tag.trim().to_owned()).collect(),
+        }
+    }
+
     pub fn is_narrowed(&self) -> bool {
         !self.filters.is_empty() || !self.tags.is_empty()
     }

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Check, CheckResult, fraction};
-use crate::model::{Error, Result, Sample};
+use super::{Check, CheckResult, Needs, fraction};
+use crate::{
+    backends::Backends,
+    types::{Error, Result, Sample},
+};
 
 #[derive(Clone, Default)]
 struct Parts(Vec<(f64, Arc<dyn Check>)>);
@@ -16,22 +19,34 @@ impl Parts {
 
     fn validate(&self, name: &str) -> Result<f64> {
         let total: f64 = self.0.iter().map(|(weight, _)| weight).sum();
-        match () {
-            () if self.0.is_empty() => Err(Error::new(format!("`{name}` is empty, so there is nothing to check"))),
-            () if self.0.iter().any(|(weight, _)| *weight < 0.0) || !total.is_finite() => {
-                Err(Error::new("a `weight` must be a number, 0 or more"))
-            }
-            () if total == 0.0 => {
-                Err(Error::new("the weights sum to zero").with_help("give at least one check a weight over 0"))
-            }
-            () => Ok(total),
+        if self.0.is_empty() {
+            Err(Error::new(format!("`{name}` is empty, so there is nothing to check")))
+        } else if self.0.iter().any(|(weight, _)| *weight < 0.0) || !total.is_finite() {
+            Err(Error::new("a `weight` must be a number, 0 or more"))
+        } else if total == 0.0 {
+            Err(Error::new("the weights sum to zero").with_help("give at least one check a weight over 0"))
+        } else {
+            Ok(total)
         }
     }
 
+    fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
+        let questions = self.0.iter().flat_map(|(_, check)| check.needs(sample, backends).questions);
+        Needs { questions: questions.collect(), ..Needs::default() }
+    }
+
     /// The score is the weighted share that pass, unless `any` will do.
-    fn judge(&self, name: &str, sample: &Sample, threshold: f64, any: bool) -> Result<CheckResult> {
+    fn judge(
+        &self,
+        name: &str,
+        sample: &Sample,
+        backends: &Backends,
+        threshold: f64,
+        any: bool,
+    ) -> Result<CheckResult> {
         let total = self.validate(name)?;
-        let results = self.0.iter().map(|(_, check)| check.check(sample)).collect::<Result<Vec<_>>>()?;
+        let results =
+            self.0.iter().map(|(_, check)| check.check_using(sample, backends)).collect::<Result<Vec<_>>>()?;
         let passing =
             || self.0.iter().zip(&results).filter(|(_, result)| result.passed()).map(|((weight, _), _)| weight);
         // Rounded, so that weights of 0.1 and 0.7 reach 0.8.
@@ -47,13 +62,18 @@ impl Parts {
     }
 }
 
-macro_rules! unweighted {
-    ($(#[$doc:meta])* $check:ident, $name:literal, any: $any:literal) => {
-        $(#[$doc])*
-        #[derive(Clone, Default)]
-        #[must_use]
-        pub struct $check(Parts);
+/// Every check passes. The score is the share that do.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct AllOf(Parts);
 
+/// At least one check passes.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct AnyOf(Parts);
+
+macro_rules! unweighted {
+    ($check:ident, $name:literal, any: $any:literal) => {
         impl $check {
             /// With no check yet.
             pub fn new() -> Self {
@@ -72,21 +92,22 @@ macro_rules! unweighted {
             }
 
             fn check(&self, sample: &Sample) -> Result<CheckResult> {
-                self.0.judge($name, sample, 1.0, $any)
+                self.check_using(sample, &Backends::of(sample))
+            }
+
+            fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
+                self.0.needs(sample, backends)
+            }
+
+            fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
+                self.0.judge($name, sample, backends, 1.0, $any)
             }
         }
     };
 }
 
-unweighted! {
-    /// Every check passes. The score is the share that do.
-    AllOf, "all_of", any: false
-}
-
-unweighted! {
-    /// At least one check passes.
-    AnyOf, "any_of", any: true
-}
+unweighted!(AllOf, "all_of", any: false);
+unweighted!(AnyOf, "any_of", any: true);
 
 /// The weighted share of checks that pass is high enough.
 #[derive(Clone)]
@@ -118,6 +139,14 @@ impl Check for Weighted {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.parts.judge(self.name(), sample, fraction("min_score", self.min_score)?, false)
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
+        self.parts.needs(sample, backends)
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
+        self.parts.judge(self.name(), sample, backends, fraction("min_score", self.min_score)?, false)
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, counted, fraction, reading::Reading, required};
 use crate::{
     metrics::support::{Assessment, Claim, Synonyms, Weights},
-    model::{Options, Result, Sample},
+    types::{Options, Result, Sample},
 };
 
 /// The context holds what a good answer needs. The score is the share of the reference's claims that it supports.

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::model::Span;
+use crate::types::Span;
 
 /// Words that a check objects to, and why.
 #[derive(Clone, Debug, PartialEq, Serialize)]

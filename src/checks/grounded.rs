@@ -1,16 +1,16 @@
-use std::sync::Arc;
-
 use super::{
-    Check, CheckResult, Claim, Finding, FindingKind, Method, Spec, Support, Type,
-    claims::{Exceptions, Wording},
-    opinion::{Examiner, Opinion},
+    Check, CheckResult, Claim, Finding, FindingKind, Method, Needs, Spec, Support,
+    exceptions::{Exceptions, claim_options},
     reading::Reading,
-    trigram,
+    spec, trigram,
+    verifier::{Sources, Verdict},
+    wording::Wording,
 };
 use crate::{
-    metrics::support::{self, Assessment, Weights},
-    model::{Options, Passage, Result, Sample},
+    backends::Backends,
+    metrics::support::{self, Assessment},
     text::{Statements, without_reasoning},
+    types::{Passage, Result, Sample, Span},
 };
 
 /// Every claim in the answer is supported by the context.
@@ -36,61 +36,26 @@ pub struct Grounded {
     exceptions: Exceptions,
 }
 
-pub(super) const SPEC: Spec = Spec {
-    name: "grounded",
-    about: "Every claim in the answer is supported by the context.",
-    options: &[
-        ("min_score", Type::Fraction, "The score to reach: 0.5, or 0.7 for `trigram`."),
-        ("method", Type::Choice(Method::NAMES), "How to compare: `claims` unless set."),
-        ("allow_abstention", Type::Flag, "Pass an answer that only declines."),
-        ("allow", Type::Texts, "Claims, or words of a claim, that a person has checked."),
-        ("synonyms", Type::Synonyms, "Groups of words that mean the same in your domain."),
-        ("min_context_chars", Type::Count, "For `trigram`, the shortest context that can be judged: 40."),
-    ],
-    build,
-};
-
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
-    Ok(Arc::new(Grounded {
-        min_score: options.fraction("min_score")?,
-        method: options.read("method", Method::read)?.unwrap_or_default(),
-        allow_abstention: options.flag("allow_abstention")?.unwrap_or_default(),
-        min_context_chars: options.count("min_context_chars")?,
-        exceptions: Exceptions::read(options)?,
-    }))
-}
+pub(super) const SPEC: Spec = spec!(Grounded, "grounded", "Every claim in the answer is supported by the context.", {
+    min_score: Fraction = "The score to reach: 0.5, or 0.7 for `trigram`.",
+    method: Method(Method::NAMES) = "How to compare: `claims` unless set.",
+    allow_abstention: Flag = "Pass an answer that only declines.",
+    allow: Texts = "Claims, or words of a claim, that a person has checked.",
+    synonyms: Synonyms = "Groups of words that mean the same in your domain.",
+    min_context_chars: Count = "For `trigram`, the shortest context that can be judged: 40.",
+});
 
 impl Grounded {
-    /// The check with its defaults.
-    pub fn new() -> Self {
-        Self::default()
-    }
+    claim_options!();
 
     /// The score to reach, from 0 to 1. The default depends on the [`Method`].
     pub fn min_score(self, min_score: f64) -> Self {
         Self { min_score: Some(min_score), ..self }
     }
 
-    /// How to compare.
-    pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
-    }
-
     /// Passes an answer that only declines, which is otherwise inconclusive.
     pub fn allow_abstention(self, allow_abstention: bool) -> Self {
         Self { allow_abstention, ..self }
-    }
-
-    /// Accepts claims, or words of a claim, that a person has checked.
-    pub fn allow(mut self, claims: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.exceptions.allow(claims);
-        self
-    }
-
-    /// Adds groups of words that mean the same in your domain.
-    pub fn synonyms(mut self, groups: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Self {
-        self.exceptions.add_synonyms(groups);
-        self
     }
 
     /// The shortest context that [`Method::Trigram`] will judge. The default is 40.
@@ -139,20 +104,28 @@ impl Check for Grounded {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn needs(&self, _: &Sample, _: &Backends) -> Needs {
+        Needs::method(self.method)
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let threshold = self.method.threshold(self.min_score)?;
         let (answer, context) = (sample.answer()?, sample.context()?);
-        self.method.ensure_available(sample)?;
+        let verifier = self.method.verifier(backends)?;
         let reading = Reading::of(sample)?;
         let evidence = reading.all_evidence(&self.exceptions.synonyms);
         let statements = reading.statements_against(&evidence);
         let declines = statements.abstention.is_some() || without_reasoning(answer).trim().is_empty();
-        if statements.parts.is_empty() && (declines || self.method != Method::Trigram) {
+        if statements.parts.is_empty() && (declines || verifier.is_some()) {
             return Ok(self.without_claims(answer, &statements, threshold).with_warnings(self.exceptions.excuse([])));
         }
-        if self.method == Method::Trigram {
+        let Some(verifier) = verifier else {
             return Ok(trigram::grounding(answer, context, threshold, self.min_context_chars)
                 .with_warnings(trigram::unread(!self.exceptions.is_empty(), "`allow` and `synonyms`")));
-        }
+        };
         if evidence.units.is_empty() {
             let finding = Finding::whole(FindingKind::NoEvidence, answer, "no passage to support this");
             return Ok(CheckResult::fail(SPEC.name, "the context is empty (no_evidence)")
@@ -161,41 +134,31 @@ impl Check for Grounded {
         }
         let mut claims = support::Claim::all(&statements, reading.asked());
         let warnings = self.exceptions.excuse(&mut claims);
-        let assessments: Vec<_> = claims.into_iter().map(|claim| Assessment::of(claim, &evidence)).collect();
-        let examiner =
-            Examiner { method: self.method, weights: Weights::grounded(), sample, exceptions: &self.exceptions };
-        let opinions = examiner.opinions(&assessments, context.iter().map(Passage::text))?;
-        let mut result = verdict(&assessments, &opinions, context, threshold).with_warnings(warnings);
-        result.extras.method = self.method;
-        Ok(result)
+        let texts = context.iter().map(Passage::text).collect();
+        let sources = Sources { evidence: &evidence, texts, query: sample.query.as_deref(), is_rewrite: false };
+        Ok(result(&verifier.verify(claims, &sources)?, &sources, context, threshold).with_warnings(warnings))
     }
 }
 
-fn verdict(assessments: &[Assessment], opinions: &[Opinion], context: &[Passage], threshold: f64) -> CheckResult {
-    let weights = Weights::grounded();
-    let doubts: Vec<f32> = opinions.iter().map(|opinion| opinion.doubt).collect();
+fn result(verdicts: &[Verdict], sources: &Sources, context: &[Passage], threshold: f64) -> CheckResult {
+    let weights = sources.weights();
+    let doubts: Vec<f32> = verdicts.iter().map(|verdict| verdict.doubt).collect();
     let label = |position: usize| context[position].label(position);
-    let (mut claims, mut findings) = (Vec::with_capacity(assessments.len()), Vec::new());
-    for ((assessment, opinion), is_culprit) in
-        assessments.iter().zip(opinions).zip(weights.culprits(&doubts, threshold))
-    {
-        let wording = Wording { assessment, opinion, source: "the context", label: &label };
-        let support = match () {
-            () if opinion.contradicts(assessment) => Support::Contradicted,
-            () if is_culprit || opinion.is_certain(assessment) => Support::Unsupported,
-            () => Support::Supported,
+    let (mut claims, mut findings) = (Vec::with_capacity(verdicts.len()), Vec::new());
+    for (verdict, is_culprit) in verdicts.iter().zip(weights.culprits(&doubts, threshold)) {
+        let wording = Wording { verdict, evidence: sources.evidence, source: "the context", label: &label };
+        let support = if verdict.is_contradicted {
+            Support::Contradicted
+        } else if is_culprit || verdict.is_certain {
+            Support::Unsupported
+        } else {
+            Support::Supported
         };
         if support != Support::Supported {
             findings.extend(wording.findings(FindingKind::Unsupported));
         }
-        let span = assessment.alignment.claim.span;
-        claims.push(Claim {
-            start: span.start,
-            end: span.end,
-            support,
-            evidence: wording.nearest(),
-            reason: opinion.reason(),
-        });
+        let Span { start, end } = verdict.claim.span;
+        claims.push(Claim { start, end, support, evidence: wording.nearest(), reason: verdict.reason.clone() });
     }
     CheckResult::scored(SPEC.name, weights.score(doubts), threshold, summary(&claims))
         .with_findings(findings)

@@ -1,16 +1,17 @@
 //! The [`Check`] trait, its result, and one module for each check.
 
 mod citations;
-mod claims;
+mod claim;
 mod combined;
 mod coverage;
+mod exceptions;
 mod finding;
 mod gate;
 mod grounded;
-mod method;
+
 mod no_leak;
 mod not;
-mod opinion;
+
 mod preserved;
 mod reading;
 mod refuses;
@@ -22,16 +23,19 @@ mod rubric;
 mod spec;
 mod text;
 mod trigram;
+mod verifier;
+mod wording;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use citations::Citations;
-pub use claims::{Claim, Support};
+pub use claim::{Claim, Support};
 pub use combined::{AllOf, AnyOf, Weighted};
 pub use coverage::Coverage;
 pub use finding::{Excerpt, Finding, FindingKind};
 pub use gate::{AnswerGate, GateDecision, GateReason, Gated};
 pub use grounded::Grounded;
-pub use method::Method;
-pub(crate) use no_leak::LEAKAGE;
+
 pub use no_leak::NoLeak;
 pub use not::Not;
 pub use preserved::Preserved;
@@ -41,7 +45,7 @@ pub use relevance::Relevance;
 pub use result::CheckResult;
 pub use retrieval::Retrieval;
 pub use rubric::Rubric;
-pub(crate) use spec::{Spec, Type};
+pub(crate) use spec::{Spec, Type, spec};
 pub use text::{
     exact::{Equals, Pattern},
     limits::{Length, Readability},
@@ -50,8 +54,13 @@ pub use text::{
     terms::{Contains, Excludes},
 };
 pub use trigram::TrigramVerdict;
+pub use verifier::Method;
 
-use crate::model::{Error, Result, Sample};
+pub(crate) use crate::text::counted;
+use crate::{
+    backends::{Backends, Question},
+    types::{Error, Result, Sample},
+};
 
 /// A judgement of one [`Sample`].
 ///
@@ -91,16 +100,67 @@ pub trait Check: Send + Sync {
     /// Returns an error only if no verdict can be reached, as when an input is missing. A sample that does not
     /// meet the check is an `Ok` result that has not [`passed`](CheckResult::passed).
     fn check(&self, sample: &Sample) -> Result<CheckResult>;
+
+    /// Judges the sample with the models and the judge of a run. This is not part of the API.
+    #[doc(hidden)]
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
+        backends.enclose(|| self.check(sample))
+    }
+
+    /// What a run should know before it calls the check. This is not part of the API.
+    #[doc(hidden)]
+    fn needs(&self, _sample: &Sample, _backends: &Backends) -> Needs {
+        Needs::default()
+    }
 }
 
-impl<C: Check + ?Sized> Check for std::sync::Arc<C> {
-    fn name(&self) -> &str {
-        (**self).name()
-    }
+/// What a check needs from a run.
+#[derive(Default)]
+pub struct Needs {
+    /// How it compares claims, if it does.
+    pub(crate) method: Option<Method>,
+    /// Questions of one item each that it will ask the judge, which the run can send in batches beforehand.
+    pub(crate) questions: Vec<Question>,
+}
 
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        (**self).check(sample)
+impl Needs {
+    fn method(method: Method) -> Self {
+        Self { method: Some(method), ..Self::default() }
     }
+}
+
+macro_rules! check_through_pointer {
+    ($($pointer:ty),*) => {$(
+        impl<C: Check + ?Sized> Check for $pointer {
+            fn name(&self) -> &str {
+                (**self).name()
+            }
+
+            fn check(&self, sample: &Sample) -> Result<CheckResult> {
+                (**self).check(sample)
+            }
+
+            fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
+                (**self).check_using(sample, backends)
+            }
+
+            fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
+                (**self).needs(sample, backends)
+            }
+        }
+    )*};
+}
+
+check_through_pointer!(&C, Box<C>, std::sync::Arc<C>);
+
+/// A check that panics or gives no usable score errors in its own case, and the others still run.
+pub(crate) fn run_guarded(check: &dyn Check, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
+    let result = catch_unwind(AssertUnwindSafe(|| check.check_using(sample, backends)))
+        .map_err(|panic| Error::from_panic("the check", &*panic))??;
+    if !result.score().is_finite() || result.threshold().is_some_and(|threshold| !threshold.is_finite()) {
+        return Err(Error::new("the check gave a score or threshold that is not a finite number"));
+    }
+    Ok(result)
 }
 
 /// Builders take any number, so that a bad one is an error of the check and not a panic.
@@ -123,9 +183,4 @@ fn required<T>(spec: &Spec, threshold: Option<T>) -> Result<T> {
             limits[0]
         ))
     })
-}
-
-/// "1 claim", "2 claims".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

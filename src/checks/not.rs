@@ -1,5 +1,6 @@
-use super::{Check, CheckResult};
-use crate::model::{Result, Sample};
+use super::{Check, CheckResult, Needs};
+use crate::backends::Backends;
+use crate::types::{Result, Sample};
 
 /// Requires the opposite verdict of a check. An error stays an error, and an inconclusive result stays failed.
 #[derive(Clone, Debug)]
@@ -11,6 +12,14 @@ impl<C: Check> Check for Not<C> {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.0.check(sample).map(CheckResult::into_negated)
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
+        self.0.needs(sample, backends)
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
+        self.0.check_using(sample, backends).map(CheckResult::into_negated)
     }
 }

@@ -1,16 +1,15 @@
-use std::sync::Arc;
-
 use super::{
-    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Spec, Type,
-    claims::{Exceptions, Wording},
-    counted,
-    opinion::{Basis, Examiner, Opinion},
-    trigram,
+    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, counted,
+    exceptions::{Exceptions, claim_options},
+    spec, trigram,
+    verifier::{Fault, Sources, Verdict, Verifier},
+    wording::Wording,
 };
 use crate::{
+    backends::Backends,
     metrics::support::{Assessment, Claim, Conflict, Evidence, Weights},
-    model::{Options, Result, Sample, Span},
     text::{Document, without_reasoning},
+    types::{Result, Sample, Span},
 };
 
 /// The answer keeps the facts of the original.
@@ -36,44 +35,21 @@ pub struct Preserved {
     exceptions: Exceptions,
 }
 
-pub(super) const SPEC: Spec = Spec {
-    name: "preserved",
-    about: "The answer keeps the facts of the original.",
-    options: &[
-        ("min_score", Type::Fraction, "The score to reach: 0.5, or 0.7 for `trigram`."),
-        ("method", Type::Choice(Method::NAMES), "How to compare: `claims` unless set."),
-        ("allow_additions", Type::Flag, "Accept facts that the original lacks."),
-        ("allow_omissions", Type::Flag, "Accept that facts are left out, as in a summary."),
-        ("allow", Type::Texts, "Words of either text whose addition or loss a person has checked."),
-        ("synonyms", Type::Synonyms, "Groups of words that mean the same in your domain."),
-    ],
-    build,
-};
-
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
-    Ok(Arc::new(Preserved {
-        min_score: options.fraction("min_score")?,
-        method: options.read("method", Method::read)?.unwrap_or_default(),
-        allow_additions: options.flag("allow_additions")?.unwrap_or_default(),
-        allow_omissions: options.flag("allow_omissions")?.unwrap_or_default(),
-        exceptions: Exceptions::read(options)?,
-    }))
-}
+pub(super) const SPEC: Spec = spec!(Preserved, "preserved", "The answer keeps the facts of the original.", {
+    min_score: Fraction = "The score to reach: 0.5, or 0.7 for `trigram`.",
+    method: Method(Method::NAMES) = "How to compare: `claims` unless set.",
+    allow_additions: Flag = "Accept facts that the original lacks.",
+    allow_omissions: Flag = "Accept that facts are left out, as in a summary.",
+    allow: Texts = "Words of either text whose addition or loss a person has checked.",
+    synonyms: Synonyms = "Groups of words that mean the same in your domain.",
+});
 
 impl Preserved {
-    /// The check with its defaults.
-    pub fn new() -> Self {
-        Self::default()
-    }
+    claim_options!();
 
     /// The score to reach, from 0 to 1. The default depends on the [`Method`].
     pub fn min_score(self, min_score: f64) -> Self {
         Self { min_score: Some(min_score), ..self }
-    }
-
-    /// How to compare.
-    pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
     }
 
     /// Accepts facts that the original lacks.
@@ -84,18 +60,6 @@ impl Preserved {
     /// Accepts that facts are left out, as in a summary.
     pub fn allow_omissions(self, allow_omissions: bool) -> Self {
         Self { allow_omissions, ..self }
-    }
-
-    /// Accepts words of either text whose addition or loss a person has checked.
-    pub fn allow(mut self, claims: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.exceptions.allow(claims);
-        self
-    }
-
-    /// Adds groups of words that mean the same in your domain.
-    pub fn synonyms(mut self, groups: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Self {
-        self.exceptions.add_synonyms(groups);
-        self
     }
 
     /// Reads each text against the other, and hands both readings to `judge`.
@@ -117,32 +81,29 @@ impl Preserved {
         judge(&written, &expected, warnings)
     }
 
-    fn verdict(
-        &self,
-        sample: &Sample,
-        written: &[Assessment],
-        expected: &[Assessment],
-        threshold: f64,
-    ) -> Result<CheckResult> {
+    /// Verifies each text against the other.
+    fn compare(&self, sample: &Sample, verifier: &dyn Verifier, threshold: f64) -> Result<CheckResult> {
         let (original, answer, weights) = (sample.original()?, sample.answer()?, Weights::preserved());
-        let examiner = Examiner { method: self.method, weights, sample, exceptions: &self.exceptions };
-        let expected = if self.allow_omissions { &[] } else { expected };
-        let mut opinions = examiner.opinions(written, [&*without_reasoning(original)])?;
-        if self.allow_additions {
-            opinions.iter_mut().zip(written).for_each(|(opinion, assessment)| forgive_additions(opinion, assessment));
-        }
-        opinions.extend(examiner.opinions(expected, [&*without_reasoning(answer)])?);
-        let doubts: Vec<f32> = opinions.iter().map(|opinion| opinion.doubt).collect();
+        let (before, after) = (Document::answer(original, &[]), Document::answer(answer, &[]));
+        let [old, new] = [&before, &after].map(|document| Evidence::new([(0, document)], &self.exceptions.synonyms));
+        let (mut written, mut expected) = (Claim::sentences(&after), Claim::sentences(&before));
+        let warnings = self.exceptions.excuse(written.iter_mut().chain(&mut expected));
+        let (old_text, new_text) = (without_reasoning(original), without_reasoning(answer));
+        let sources =
+            |evidence, text| Sources { evidence, texts: vec![text], query: sample.query.as_deref(), is_rewrite: true };
+        let written = verifier.verify(written, &sources(&old, &old_text))?;
+        let expected =
+            if self.allow_omissions { Vec::new() } else { verifier.verify(expected, &sources(&new, &new_text))? };
+        let doubt = |verdict: &Verdict| if self.allow_additions { verdict.doubt_of_change } else { verdict.doubt };
+        let doubts: Vec<f32> = written.iter().map(doubt).chain(expected.iter().map(|verdict| verdict.doubt)).collect();
         let culprits = weights.culprits(&doubts, threshold);
         let mut findings = Vec::new();
-        for (index, assessment) in written.iter().chain(expected).enumerate().filter(|&(index, _)| culprits[index]) {
-            let is_written = index < written.len();
-            let source = if is_written { "the original" } else { "the answer" };
-            let wording = Wording { assessment, opinion: &opinions[index], source, label: &|_| "original".to_owned() };
-            if is_written {
-                findings.extend(self.introduced(&wording));
+        for (index, verdict) in written.iter().chain(&expected).enumerate().filter(|&(index, _)| culprits[index]) {
+            if index < written.len() {
+                let label = &|_| "original".to_owned();
+                findings.extend(self.introduced(&Wording { verdict, evidence: &old, source: "the original", label }));
             } else {
-                add_losses(&wording, answer, &mut findings);
+                add_losses(verdict, &new, answer, &mut findings);
             }
         }
         findings.sort_by_key(Finding::span);
@@ -162,13 +123,15 @@ impl Preserved {
         Ok(counts
             .into_iter()
             .fold(result, |result, (name, count)| result.with_count(name, count))
-            .with_findings(findings))
+            .with_findings(findings)
+            .with_warnings(warnings))
     }
 
     /// What a sentence of the answer adds or changes.
     fn introduced(&self, wording: &Wording) -> Vec<Finding> {
         let mut findings = wording.findings(FindingKind::Added);
-        let is_rearranged = !wording.assessment.lacks_words() && wording.opinion.reason().is_none();
+        let is_rearranged = wording.verdict.reason.is_none()
+            && !matches!(wording.verdict.fault, Fault::Words { are_lacking: true, .. });
         for finding in &mut findings {
             let replaces = finding.excerpt.as_ref().is_some_and(|excerpt| excerpt.disputed.is_some());
             let (kind, verb) = if replaces || is_rearranged || finding.kind == FindingKind::Contradicted {
@@ -183,33 +146,27 @@ impl Preserved {
     }
 }
 
-/// Leaves only the doubt that the sentence changes a fact.
-fn forgive_additions(opinion: &mut Opinion, assessment: &Assessment) {
-    if !opinion.contradicts(assessment) {
-        opinion.doubt = f32::NEG_INFINITY;
-    } else if matches!(opinion.basis, Basis::Words) {
-        opinion.doubt =
-            Weights::decisive_doubt(assessment.decisive().filter(|conflict| conflict.contradicts()).count());
-    }
-}
-
 /// Adds what the answer lacks of a sentence of the original, unless that is already reported as a change.
-fn add_losses(wording: &Wording, answer: &str, findings: &mut Vec<Finding>) {
-    let assessment = wording.assessment;
-    let (claim, evidence) = (&assessment.alignment.claim, assessment.alignment.evidence);
+fn add_losses(verdict: &Verdict, evidence: &Evidence, answer: &str, findings: &mut Vec<Finding>) {
+    let claim = &verdict.claim;
     let quote = |words| Some(Excerpt::new("original", &claim.document.text, claim.span, Some(words)));
-    let counterpart = assessment.alignment.best.map(|unit| evidence.units[unit].sentence.span);
+    let counterpart = verdict.nearest.map(|unit| evidence.units[unit].sentence.span);
     let place = counterpart.map_or(answer.trim_end().len(), |sentence| sentence.end);
-    if let Some(objection) = wording.objection() {
-        let finding = match counterpart.filter(|_| wording.opinion.contradicts(assessment)) {
-            Some(span) if findings.iter().any(|finding| finding.span().overlaps(span)) => return,
-            Some(span) => Finding::at(FindingKind::Changed, answer, span, format!("changed: {objection}")),
-            None => Finding::at(FindingKind::Dropped, answer, Span::new(place, place), format!("dropped: {objection}")),
-        };
-        return findings.push(finding.quoting(quote(claim.span)));
-    }
-    let conflicts: Vec<&Conflict> =
-        assessment.decisive().chain(assessment.likely()).filter(|conflict| conflict.against.is_some()).collect();
+    let (conflicts, weakest, are_lacking) = match &verdict.fault {
+        Fault::Words { conflicts, weakest, are_lacking } => (conflicts, weakest, *are_lacking),
+        Fault::Whole(objection) => {
+            let objection = objection("the answer");
+            let finding = match counterpart.filter(|_| verdict.is_contradicted) {
+                Some(span) if findings.iter().any(|finding| finding.span().overlaps(span)) => return,
+                Some(span) => Finding::at(FindingKind::Changed, answer, span, format!("changed: {objection}")),
+                None => {
+                    Finding::at(FindingKind::Dropped, answer, Span::new(place, place), format!("dropped: {objection}"))
+                }
+            };
+            return findings.push(finding.quoting(quote(claim.span)));
+        }
+    };
+    let conflicts: Vec<&Conflict> = conflicts.iter().filter(|conflict| conflict.against.is_some()).collect();
     for (conflict, (_, span)) in conflicts.iter().filter_map(|conflict| Some((conflict, conflict.against?))) {
         findings.retain(|finding| finding.kind != FindingKind::Added || !span.contains(finding.span()));
         if !findings.iter().any(|finding| finding.span().overlaps(span)) {
@@ -217,17 +174,15 @@ fn add_losses(wording: &Wording, answer: &str, findings: &mut Vec<Finding>) {
             findings.push(Finding::at(FindingKind::Changed, answer, span, message).quoting(quote(conflict.span)));
         }
     }
-    if !assessment.lacks_words() {
+    if !are_lacking {
         let unexplained = |span: &Span| !findings.iter().any(|finding| finding.span().overlaps(*span));
         let rearranged = counterpart.filter(unexplained).map(|span| {
             Finding::at(FindingKind::Changed, answer, span, "changed: the original puts these words together otherwise")
         });
         return findings.extend(rearranged.map(|finding| finding.quoting(quote(claim.span))));
     }
-    for words in assessment
-        .weakest_words()
-        .into_iter()
-        .filter(|words| !conflicts.iter().any(|conflict| conflict.span.contains(*words)))
+    for words in
+        weakest.iter().copied().filter(|words| !conflicts.iter().any(|conflict| conflict.span.contains(*words)))
     {
         findings.push(
             Finding::at(FindingKind::Dropped, answer, Span::new(place, place), "dropped: not in the answer")
@@ -246,11 +201,18 @@ impl Check for Preserved {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn needs(&self, _: &Sample, _: &Backends) -> Needs {
+        Needs::method(self.method)
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let threshold = self.method.threshold(self.min_score)?;
         let (original, answer) = (sample.original()?, sample.answer()?);
-        self.method.ensure_available(sample)?;
-        let mut result = match self.method {
-            Method::Trigram => {
+        let result = match self.method.verifier(backends)? {
+            None => {
                 let is_set = self.allow_additions || self.allow_omissions || !self.exceptions.is_empty();
                 trigram::preservation(original, answer, threshold)
                     .with_warnings(trigram::unread(is_set, "every option but `min_score`"))
@@ -261,11 +223,8 @@ impl Check for Preserved {
                     .with_threshold(threshold)
                     .with_finding(finding)
             }
-            _ => self.assess(original, answer, |written, expected, warnings| {
-                self.verdict(sample, written, expected, threshold).map(|result| result.with_warnings(warnings))
-            })?,
+            Some(verifier) => self.compare(sample, &*verifier, threshold)?,
         };
-        result.extras.compared_with = (!result.passed()).then(|| original.to_owned());
-        Ok(result)
+        Ok(result.diffed_with(original))
     }
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use crate::{
     metrics::support::{Evidence, Synonyms},
-    model::{Passage, Result, Sample},
     text::{Document, Sentence, Statements, Term},
+    types::{Passage, Result, Sample},
 };
 
 pub(super) struct Reading {

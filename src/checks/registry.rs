@@ -7,7 +7,7 @@ use super::{
     relevance, retrieval, rubric,
     text::{exact, limits, overlap, semantic, terms},
 };
-use crate::model::{Entry, Error, Node, Options, Position, Result, Shape};
+use crate::types::{Entry, Error, Node, Options, Position, Result, Shape};
 
 pub(crate) const BUILT_IN: &[&Spec] = &[
     &grounded::SPEC,
@@ -76,6 +76,11 @@ impl Registry {
             .iter()
             .find(|spec| spec.option_names().contains(&option) && spec.bare_option().is_none())
             .map(|spec| spec.name)
+    }
+
+    /// Whether the built-in check `name` is written with text in place of options, as `contains` is.
+    pub fn takes_text(name: &str) -> bool {
+        BUILT_IN.iter().any(|spec| spec.name == name && spec.bare_option().is_some() && spec.options.len() == 1)
     }
 
     /// Reads a mapping of checks. `misplaced` explains a key that belongs somewhere else.
@@ -212,16 +217,13 @@ impl Registry {
             .names()
             .contains(&&*entry.key)
             .then(|| format!("`{}` is a check; indent it as far as `{}`", entry.key, spec.name));
-        Err(is_check.or_else(|| misplaced(&entry.key)).into_iter().fold(error, Error::with_help))
+        Err(error.with_better_help(is_check.or_else(|| misplaced(&entry.key))))
     }
 
     fn unknown(&self, name: &str, misplaced: &dyn Fn(&str) -> Option<String>) -> Error {
         let is_option = Self::owner_of(name)
             .map(|check| format!("`{name}` is an option; put it under its check, as in `{check}: {{{name}: …}}`"));
-        is_option
-            .or_else(|| misplaced(name))
-            .into_iter()
-            .fold(Error::unknown("check", name, &self.names()), Error::with_help)
+        Error::unknown("check", name, &self.names()).with_better_help(is_option.or_else(|| misplaced(name)))
     }
 }
 

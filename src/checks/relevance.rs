@@ -3,8 +3,8 @@ use std::sync::Arc;
 use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, counted, fraction, required};
 use crate::{
     metrics::relevance::bears_on,
-    model::{Options, Result, Sample},
     text::Document,
+    types::{Options, Result, Sample},
 };
 
 /// Enough of the passages bear on the query. The score is the share that do.
@@ -40,7 +40,7 @@ impl Check for Relevance {
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         let threshold = fraction("min_score", self.min_score)?;
         let (query, context) = (Document::answer(sample.query()?, &[]), sample.context()?);
-        if !query.terms().any(|term| term.tells()) {
+        if !query.terms().any(|term| term.is_fact_word()) {
             return Ok(
                 CheckResult::inconclusive(SPEC.name, "the query has no word to look for").with_threshold(threshold)
             );

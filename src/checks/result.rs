@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::{Claim, Finding, Method, ResponseKind, TrigramVerdict};
+use super::{Claim, Finding, ResponseKind, TrigramVerdict};
 
 /// A check's verdict on one sample, with what led to it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,24 +28,29 @@ pub struct CheckResult {
     #[serde(rename = "checks", skip_serializing_if = "Vec::is_empty")]
     parts: Vec<CheckResult>,
     #[serde(skip)]
-    pub(crate) extras: Extras,
+    findings_if_negated: Vec<Finding>,
+    #[serde(skip)]
+    classification: Option<Classification>,
+    #[serde(skip)]
+    pub(crate) display: Display,
 }
 
-/// What reports do not store.
+/// A check's own name for what it saw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Classification {
+    Trigram(TrigramVerdict),
+    Response(ResponseKind),
+}
+
+/// How a failure is shown in a terminal.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Extras {
-    /// What to point at if the check passed and was required not to.
-    pub grounds: Vec<Finding>,
+pub(crate) struct Display {
     /// A text to show the answer's word diff against.
-    pub compared_with: Option<String>,
+    pub diff_with: Option<String>,
     /// The text that the findings point into, if it is not the answer.
     pub subject: Option<String>,
     /// The message already sets the figure against its limit, which is not a least score.
     pub hides_score: bool,
-    /// How `grounded` compared claims.
-    pub method: Method,
-    pub trigram: Option<TrigramVerdict>,
-    pub response_kind: Option<ResponseKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -106,7 +111,9 @@ impl CheckResult {
             warnings: Vec::new(),
             claims: Vec::new(),
             parts: Vec::new(),
-            extras: Extras::default(),
+            findings_if_negated: Vec::new(),
+            classification: None,
+            display: Display::default(),
         }
     }
 
@@ -176,12 +183,14 @@ impl CheckResult {
 
     /// The verdict of [`Method::Trigram`](crate::Method::Trigram).
     pub fn trigram(&self) -> Option<TrigramVerdict> {
-        self.extras.trigram
+        let Some(Classification::Trigram(verdict)) = self.classification else { return None };
+        Some(verdict)
     }
 
     /// How [`Refuses`](crate::Refuses) sorted the response.
     pub fn response_kind(&self) -> Option<ResponseKind> {
-        self.extras.response_kind
+        let Some(Classification::Response(kind)) = self.classification else { return None };
+        Some(kind)
     }
 
     /// The results of the checks that [`AllOf`](crate::AllOf), [`AnyOf`](crate::AnyOf) or [`Weighted`](crate::Weighted) combined.
@@ -195,8 +204,24 @@ impl CheckResult {
     }
 
     pub(crate) fn hiding_score(mut self) -> Self {
-        self.extras.hides_score = true;
+        self.display.hides_score = true;
         self
+    }
+
+    /// Shows a failure with a word diff of the answer against `other`.
+    pub(super) fn diffed_with(mut self, other: &str) -> Self {
+        self.display.diff_with = (!self.passed()).then(|| other.to_owned());
+        self
+    }
+
+    /// Adds what to point at if the check passed and was required not to.
+    pub(super) fn if_negated(mut self, findings: impl IntoIterator<Item = Finding>) -> Self {
+        self.findings_if_negated.extend(findings);
+        self
+    }
+
+    pub(super) fn classified_as(self, classification: Classification) -> Self {
+        Self { classification: Some(classification), ..self }
     }
 
     pub(crate) fn with_values(mut self, values: crate::metrics::Values) -> Self {
@@ -216,7 +241,7 @@ impl CheckResult {
     pub(crate) fn into_negated(mut self) -> Self {
         self.negated = !self.negated;
         if self.passed() {
-            self.findings.append(&mut self.extras.grounds);
+            self.findings.append(&mut self.findings_if_negated);
             self.status = Status::Failed;
         } else if !self.inconclusive {
             self.status = Status::Passed;

@@ -1,7 +1,7 @@
-use std::{collections::HashSet, sync::Arc};
+use std::collections::HashSet;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, fraction, required};
-use crate::model::{Error, Options, Result, Sample};
+use super::{Check, CheckResult, Finding, FindingKind, Spec, fraction, required, spec};
+use crate::types::{Error, Result, Sample};
 
 /// The context's ids match `relevant_ids` well enough. It needs at least one threshold.
 ///
@@ -16,29 +16,13 @@ pub struct Retrieval {
 
 const MEASURES: [&str; 4] = ["recall", "precision", "mrr", "ndcg"];
 
-pub(super) const SPEC: Spec = Spec {
-    name: "retrieval",
-    about: "The context's ids match `relevant_ids` well enough.",
-    options: &[
-        ("k", Type::Count, "How many of the first passages count: all."),
-        ("min_recall", Type::Fraction, "The share of relevant ids that were found."),
-        ("min_precision", Type::Fraction, "The share of the passages that are relevant."),
-        ("min_mrr", Type::Fraction, "One over the rank of the first relevant passage."),
-        ("min_ndcg", Type::Fraction, "Normalised discounted cumulative gain."),
-    ],
-    build,
-};
-
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
-    let thresholds = [
-        options.fraction("min_recall")?,
-        options.fraction("min_precision")?,
-        options.fraction("min_mrr")?,
-        options.fraction("min_ndcg")?,
-    ];
-    let check = Retrieval { k: options.count("k")?, thresholds };
-    check.validate().map(|()| Arc::new(check) as _)
-}
+pub(super) const SPEC: Spec = spec!(Retrieval, "retrieval", "The context's ids match `relevant_ids` well enough.", {
+    k: Count = "How many of the first passages count: all.",
+    min_recall: Fraction = "The share of relevant ids that were found.",
+    min_precision: Fraction = "The share of the passages that are relevant.",
+    min_mrr: Fraction = "One over the rank of the first relevant passage.",
+    min_ndcg: Fraction = "Normalised discounted cumulative gain.",
+}, then: Retrieval::validate);
 
 impl Retrieval {
     /// With no threshold yet.

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, fraction};
 use crate::{
-    model::{Error, Options, Passage, Question, Result, Sample, Scale, Task},
+    backends::{Backends, Question, Scale, Task},
     text::without_reasoning,
+    types::{Error, Options, Passage, Result, Sample},
 };
 
 /// The answer meets a criterion that is written in words, in the opinion of a [`Judge`](crate::Judge).
@@ -26,12 +27,14 @@ pub(super) const SPEC: Spec = Spec {
     build,
 };
 
-const TASK: Task = Task { name: "rubric", instructions: include_str!("prompts/rubric.txt"), scale: Scale::Score };
+const TASK: Task =
+    Task { name: "rubric", instructions: include_str!("prompts/rubric.txt"), scale: Scale::Score, is_opt_in: false };
 
 fn build(options: &Options) -> Result<Arc<dyn Check>> {
-    let rubric = Rubric::new(options.text("criterion")?.unwrap_or_default());
+    let mut rubric = Rubric::new(options.text("criterion")?.unwrap_or_default());
     rubric.criterion()?;
-    Ok(Arc::new(options.fraction("min_score")?.into_iter().fold(rubric, Rubric::min_score)))
+    rubric.min_score = options.fraction("min_score")?.unwrap_or(rubric.min_score);
+    Ok(Arc::new(rubric))
 }
 
 impl Rubric {
@@ -58,9 +61,13 @@ impl Check for Rubric {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let (threshold, criterion, answer) =
             (fraction("min_score", self.min_score)?, self.criterion()?, sample.answer()?);
-        sample.consultant.experts()?.ensure_judge(&sample.consultant)?;
+        backends.ensure_judge()?;
         if without_reasoning(answer).trim().is_empty() {
             return Ok(CheckResult::inconclusive(SPEC.name, "the answer is empty").with_threshold(threshold));
         }
@@ -72,10 +79,11 @@ impl Check for Rubric {
             ("references", sample.references().map(|references| json!(references))),
         ];
         for (key, value) in background {
-            value.into_iter().for_each(|value| given[key] = value);
+            if let Ok(value) = value {
+                given[key] = value;
+            }
         }
-        let grade =
-            sample.consultant.ask(&Question { task: &TASK, given, items: Vec::new() })?.pop().unwrap_or_default();
+        let grade = backends.ask_judge(&Question { task: &TASK, given, items: Vec::new() })?.pop().unwrap_or_default();
         let score = grade["score"].as_f64().ok_or_else(|| Error::new("the judge gave no score"))?;
         let reason = grade["reason"].as_str().unwrap_or_default();
         let finding = Finding::whole(FindingKind::Unmet, answer, format!("the criterion is: {criterion}"));

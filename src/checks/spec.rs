@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Check;
-use crate::model::{Options, Result};
+use crate::types::{Options, Result};
 
 pub(crate) struct Spec {
     pub name: &'static str,
@@ -38,3 +38,35 @@ impl Spec {
         self.options.iter().map(|&(name, ..)| name).collect()
     }
 }
+
+/// The [`Spec`] of a check whose options are its builder's methods, so that each is named once.
+///
+/// An option is `method: Type = "meaning"`. The check starts as `new()`, and `then` may refuse the finished one.
+macro_rules! spec {
+    ($check:ident, $name:literal, $about:literal, {$($option:ident: $kind:ident $(($choices:expr))? = $meaning:literal,)*} $(, then: $validate:expr)?) => {
+        $crate::checks::Spec {
+            name: $name,
+            about: $about,
+            options: &[$((stringify!($option), $crate::checks::spec!(@type $kind $($choices)?), $meaning)),*],
+            build: |options| {
+                let mut check = $check::new();
+                $(if let Some(value) = options.read(stringify!($option), $crate::checks::spec!(@read $kind $($choices)?))? {
+                    check = check.$option(value);
+                })*
+                $($validate(&check)?;)?
+                Ok(std::sync::Arc::new(check))
+            },
+        }
+    };
+    (@type Method $choices:expr) => { $crate::checks::Type::Choice($choices) };
+    (@type $kind:ident) => { $crate::checks::Type::$kind };
+    (@read Method $choices:expr) => { |node, key| $crate::checks::Method::read(node, key, $choices) };
+    (@read Flag) => { $crate::types::Node::flag };
+    (@read Fraction) => { $crate::types::Node::fraction };
+    (@read Count) => { $crate::types::Node::count };
+    (@read Number) => { $crate::types::Node::number };
+    (@read Texts) => { $crate::types::Node::texts };
+    (@read Synonyms) => { $crate::checks::exceptions::read_synonyms };
+}
+
+pub(crate) use spec;

@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::{CheckResult, Finding, FindingKind};
+use super::{CheckResult, Finding, FindingKind, result::Classification};
 use crate::{
     metrics::trigram::{containment, jaccard},
-    model::{Passage, Span},
     text::without_reasoning,
+    types::{Passage, Span},
 };
 
 /// The verdict of [`Method::Trigram`](crate::Method::Trigram). It serialises under the tag `verdict`.
@@ -125,15 +125,11 @@ fn compared(result: CheckResult, answer: &str, source: &str, kind: FindingKind, 
 }
 
 fn labelled(result: CheckResult, verdict: TrigramVerdict) -> CheckResult {
-    let mut result = result.with_label(
-        "verdict",
-        match verdict {
-            TrigramVerdict::Preserved { .. } => "preserved",
-            TrigramVerdict::Rejected { .. } => "rejected",
-            TrigramVerdict::Unchanged { .. } => "unchanged",
-            TrigramVerdict::InsufficientEvidence { .. } => "insufficient_evidence",
-        },
-    );
-    result.extras.trigram = Some(verdict);
-    result
+    let label = match verdict {
+        TrigramVerdict::Preserved { .. } => "preserved",
+        TrigramVerdict::Rejected { .. } => "rejected",
+        TrigramVerdict::Unchanged { .. } => "unchanged",
+        TrigramVerdict::InsufficientEvidence { .. } => "insufficient_evidence",
+    };
+    result.with_label("verdict", label).classified_as(Classification::Trigram(verdict))
 }

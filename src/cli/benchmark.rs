@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{config::Settings, model::Result};
+use crate::{config::Settings, types::Result};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -61,7 +61,7 @@ enum Action {
 
 #[cfg(not(feature = "history"))]
 pub(super) fn run(_: &Arguments) -> Result<u8> {
-    Err(crate::model::Error::lacks_feature("`benchmark`", "history"))
+    Err(crate::types::Error::lacks_feature("`benchmark`", "history"))
 }
 
 #[cfg(feature = "history")]
@@ -78,13 +78,13 @@ mod with_history {
         engine::Batch,
         files,
         metrics::Metric,
-        model::Error,
         regression::{
             Scope,
             history::{BenchmarkRun, History},
         },
         report::{self, row},
         session,
+        types::Error,
     };
 
     pub fn run(Arguments { action, db }: &Arguments) -> Result<u8> {
@@ -112,7 +112,9 @@ mod with_history {
                 files::keep_apart(html.as_deref().as_slice(), "", [db.as_path()])?;
                 let runs = history.runs(name, *last)?;
                 report::history_table(&mut page, &runs);
-                html.iter().try_for_each(|path| files::write(path, |out| report::history_plot(out, name, &runs)))?;
+                if let Some(path) = html {
+                    files::write(path, |out| report::history_plot(out, name, &runs))?;
+                }
             }
             Action::Check { name, tolerance, window } => {
                 let trends = history.check_regression(name, *tolerance, *window)?;
@@ -148,9 +150,9 @@ mod with_history {
     fn of_pairs(name: &str, pairs: &[(String, String)], semantic: bool, settings: &Settings) -> Result<BenchmarkRun> {
         let mut run = BenchmarkRun::evaluate(name, pairs.iter().map(|(input, reference)| (input, reference)))?;
         if semantic {
-            let consultant = session::consultant(settings.config.as_deref())?;
+            let backends = session::backends(settings.config.as_deref())?;
             let cosine = |(input, reference): &(String, String)| {
-                Ok(Metric::Semantic.values(input, std::slice::from_ref(reference), &consultant)?[0].1)
+                Ok(Metric::Semantic.values(input, std::slice::from_ref(reference), &backends)?[0].1)
             };
             run.metrics
                 .insert("cosine".to_owned(), pairs.iter().map(cosine).sum::<Result<f64>>()? / pairs.len() as f64);
@@ -195,7 +197,7 @@ mod with_history {
             return Err(Error::new(format!("no partner of the same name for {}", lone.join(", "))));
         }
         let text = |path: PathBuf| {
-            files::read_text(&path).map_err(|error| error.within(&files::label(&path), crate::model::Position::START))
+            files::read_text(&path).map_err(|error| error.within(&files::label(&path), crate::types::Position::START))
         };
         ours.iter().map(|name| Ok((text(inputs.join(name))?, text(references.join(name))?))).collect()
     }

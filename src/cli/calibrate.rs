@@ -8,9 +8,8 @@ use crate::{
     calibration,
     config::Settings,
     engine::{Batch, Status},
-    files,
-    model::{Error, Result},
-    report,
+    files, report,
+    types::{Error, Result},
 };
 
 #[derive(clap::Args)]
@@ -67,7 +66,9 @@ pub(super) fn run(Arguments { paths, max_false_alarms, json, settings }: &Argume
     }
     errors.extend(results.iter().filter_map(|result| result.as_ref().err().map(Error::to_string)));
     report::warnings(&mut page, &[], &loaded.warnings);
-    engine.panel.usage().iter().for_each(|usage| report::judge_usage(&mut page, usage));
+    if let Some(usage) = engine.backends.judge_usage() {
+        report::judge_usage(&mut page, &usage);
+    }
     super::print(&page.finish())?;
     if let Some(path) = json {
         let checks: Vec<_> = results.iter().flatten().collect();

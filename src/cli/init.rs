@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{config::Color, files, model::Result, report::Role};
+use crate::{config::Color, files, report::Role, types::Result};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

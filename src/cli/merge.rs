@@ -8,9 +8,9 @@ use std::{
 use crate::{
     config::{Color, Gate, Reports},
     files,
-    model::Result,
     regression::{Baseline, Record},
     report, session,
+    types::Result,
 };
 
 #[derive(clap::Args)]
@@ -34,7 +34,9 @@ pub(super) fn run(Arguments { paths, gate, reports, color }: &Arguments) -> Resu
     let record = Record::merge(paths)?;
     let case_files: BTreeSet<_> = record.cases.iter().map(|case| Path::new(&case.file)).collect();
     files::keep_apart(&reports.paths(), "", gate.paths().chain(case_files))?;
-    reports.json.iter().try_for_each(|path| report::write_merged(path, &record))?;
+    if let Some(path) = &reports.json {
+        report::write_merged(path, &record)?;
+    }
     let mut page = super::page(*color);
     report::totals(&mut page, record.summary(), gate.baseline.is_some());
     let baseline = gate.baseline.as_deref().map(Baseline::read).transpose();

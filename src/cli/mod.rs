@@ -20,8 +20,8 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use crate::{
     case,
     config::{self, Color},
-    model::{Error, Result},
     report::{self, Page, Style},
+    types::{Error, Result},
 };
 
 /// Test LLM and RAG answers, offline.
@@ -57,7 +57,7 @@ enum Command {
 
 /// Runs the binary.
 pub fn main() -> ExitCode {
-    crate::interrupt::take_charge();
+    crate::interrupt::handle_signals();
     let matches = config::ignoring_empty_variables(Command::command()).get_matches();
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Run(arguments) => run::run(&arguments),

@@ -15,11 +15,11 @@ use crate::{
     config::{Mode, RunSettings, Settings},
     engine::{Batch, Engine, Outcome, Provided},
     files,
-    model::{Error, Result},
-    perturb::{digest, sha256},
+    hash::{digest, sha256},
     regression::{Scope, ShardRecord},
     report::{self, Rerun},
     session,
+    types::{Error, Result},
 };
 
 #[derive(clap::Args)]
@@ -57,7 +57,7 @@ fn take_shard(tests: &mut Vec<Test>, (index, count): (usize, usize)) -> ShardRec
 }
 
 /// A run that ends sooner than this needs no progress bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+const PROGRESS_DELAY: Duration = Duration::from_millis(300);
 
 pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8> {
     let baseline = session::baseline(settings)?;
@@ -105,7 +105,7 @@ fn load(paths: &[PathBuf], settings: &Settings, setup: &Setup, outputs: &[&Path]
     let case_files = found.iter().filter(|file| with_cases.contains(&*file.label));
     files::keep_apart(outputs, "the cases in ", case_files.map(|file| file.path.as_path()))?;
     loaded.left_out = keep_named(&mut loaded.tests, &requests);
-    settings.selection().apply(&mut loaded);
+    case::Selection::of(settings).apply(&mut loaded);
     Ok(loaded)
 }
 
@@ -152,7 +152,7 @@ pub(super) fn with_progress(batch: &Batch, tests: Vec<Test>) -> Vec<Outcome> {
     );
     let (started, shown) = (Instant::now(), std::sync::Once::new());
     let outcomes = batch.run(tests, || {
-        if started.elapsed() > PATIENCE {
+        if started.elapsed() > PROGRESS_DELAY {
             // This target draws nothing unless standard error is a terminal.
             shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
         }

@@ -5,14 +5,15 @@ use std::{collections::BTreeSet, path::PathBuf};
 use serde_json::{Value, json};
 
 use crate::{
+    backends::Models,
     checks::{Grounded, Preserved},
     config::Settings,
     metrics::support::{
         Assessment, Signal, Weights,
-        entailment::{Hearing, INPUTS},
+        entailment::{EntailmentOdds, INPUTS},
     },
-    model::{Experts, Passage, Result},
     text::Word,
+    types::{Passage, Result},
 };
 
 #[derive(clap::Args)]
@@ -27,20 +28,20 @@ pub(super) struct Arguments {
 /// The names of the signals, and then one JSON object for each case that has `grounded` or `preserved` to check.
 pub(super) fn run(Arguments { path, model }: &Arguments) -> Result<u8> {
     let (engine, loaded) = super::run::start(std::slice::from_ref(path), &Settings::default(), &[])?;
-    let experts = model.then_some(&*engine.panel as &dyn Experts);
+    let models = model.then_some(engine.backends.models()?);
     super::print(&format!("{}\n", json!({"signals": Signal::NAMES, "inputs": INPUTS})))?;
     for test in loaded.tests {
         let case = test.case?;
         let (sample, check) = (&case.sample, &case.expectations[0].check);
         let claims = match check.name() {
             "grounded" => {
-                Grounded::new().assess(sample, |claims| describe(claims, true, Weights::grounded(), experts))??
+                Grounded::new().assess(sample, |claims| describe(claims, true, Weights::grounded(), models))??
             }
             "preserved" => Preserved::new()
                 .assess(sample.original()?, sample.answer()?, |written, expected, _| {
                     let sides = [(written, true), (expected, false)].into_iter();
                     sides
-                        .map(|(claims, in_answer)| describe(claims, in_answer, Weights::preserved(), experts))
+                        .map(|(claims, in_answer)| describe(claims, in_answer, Weights::preserved(), models))
                         .collect::<Result<Vec<_>>>()
                 })?
                 .concat(),
@@ -60,12 +61,14 @@ fn describe(
     assessments: &[Assessment],
     in_answer: bool,
     weights: &Weights,
-    experts: Option<&dyn Experts>,
+    models: Option<&Models>,
 ) -> Result<Vec<Value>> {
     let mut described = Vec::new();
     for assessment in assessments {
-        let hearing = experts.map(|experts| Hearing::of(assessment, weights, experts)).transpose()?.flatten();
-        if hearing.is_none() && assessment.is_flawless() {
+        let logits =
+            models.zip(EntailmentOdds::pair(assessment)).map(|(models, pair)| models.entail(&[pair])).transpose()?;
+        let odds = logits.map(|logits| EntailmentOdds::of(assessment, weights, logits[0]));
+        if odds.is_none() && assessment.is_flawless() {
             continue;
         }
         let claim = &assessment.alignment.claim;
@@ -75,7 +78,7 @@ fn describe(
             "signals": assessment.signals.0.as_slice(),
             "decisive": assessment.decisive().count(),
             "doubt": weights.doubt(assessment),
-            "inputs": hearing.map(|hearing| hearing.inputs),
+            "inputs": odds.map(|odds| odds.inputs),
         }));
     }
     Ok(described)

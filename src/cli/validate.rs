@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, Value, json};
 
 use crate::{
+    backends::Backends,
     case,
     config::Color,
     files,
     metrics::{Metric, Statistics, Values},
-    model::{Consultant, Error, Node, Result},
     report::{row, table},
+    types::{Error, Node, Result},
 };
 
 #[derive(clap::Args)]
@@ -49,14 +50,14 @@ const FORMAT_VERSION: u32 = 1;
 pub(super) fn run(arguments: &Arguments) -> Result<u8> {
     let inputs = [&arguments.file, &arguments.reference_file].into_iter().flatten().map(PathBuf::as_path);
     files::keep_apart(arguments.json.as_deref().as_slice(), "its input ", inputs)?;
-    let consultant = match arguments.metrics.contains(&Metric::Semantic) {
-        true => crate::session::consultant(arguments.config.as_deref())?,
-        false => Consultant::default(),
+    let backends = match arguments.metrics.contains(&Metric::Semantic) {
+        true => crate::session::backends(arguments.config.as_deref())?,
+        false => Backends::default(),
     };
     let scored = match &arguments.file {
-        Some(file) => score_file(file, arguments, &consultant)?,
+        Some(file) => score_file(file, arguments, &backends)?,
         None => {
-            vec![score(arguments, arguments.text.as_deref().unwrap_or_default(), &arguments.references, &consultant)?]
+            vec![score(arguments, arguments.text.as_deref().unwrap_or_default(), &arguments.references, &backends)?]
         }
     };
     let columns = scored[0]
@@ -96,12 +97,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
     super::print(&page.finish()).map(|()| 0)
 }
 
-fn score(arguments: &Arguments, candidate: &str, references: &[String], consultant: &Consultant) -> Result<Values> {
+fn score(arguments: &Arguments, candidate: &str, references: &[String], backends: &Backends) -> Result<Values> {
     let references: &[String] = if references.iter().all(|text| text.trim().is_empty()) { &[] } else { references };
     let values = arguments
         .metrics
         .iter()
-        .map(|metric| metric.values(candidate, references, consultant))
+        .map(|metric| metric.values(candidate, references, backends))
         .collect::<Result<Vec<_>>>();
     values.map(|values| values.concat()).map_err(|error| {
         if error.is_missing_input() {
@@ -112,7 +113,7 @@ fn score(arguments: &Arguments, candidate: &str, references: &[String], consulta
     })
 }
 
-fn score_file(file: &Path, arguments: &Arguments, consultant: &Consultant) -> Result<Vec<Values>> {
+fn score_file(file: &Path, arguments: &Arguments, backends: &Backends) -> Result<Vec<Values>> {
     let (candidates, reference_file) = (case::read_rows(file)?, arguments.reference_file.as_deref());
     let separate = reference_file.map(case::read_rows).transpose()?;
     let (references, reference_file) = (separate.as_ref().unwrap_or(&candidates), reference_file.unwrap_or(file));
@@ -136,7 +137,7 @@ fn score_file(file: &Path, arguments: &Arguments, consultant: &Consultant) -> Re
             .or(reference.as_map().is_none().then_some(reference));
         let texts = texts.map_or(Ok(Vec::new()), |texts| texts.texts("reference"));
         texts
-            .and_then(|texts| score(arguments, &text, &texts, consultant))
+            .and_then(|texts| score(arguments, &text, &texts, backends))
             .map_err(|error| in_row(reference_file, reference, error))
     });
     scored.collect()

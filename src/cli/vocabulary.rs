@@ -7,8 +7,8 @@ use std::{
 
 use crate::{
     config::Settings,
-    model::{Error, Result, Sample},
     text::{Document, Kind},
+    types::{Error, Result, Sample},
 };
 
 #[derive(clap::Args)]

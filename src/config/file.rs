@@ -1,25 +1,18 @@
 //! `groundcheck.yaml`: the one place that names commands and URLs.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::Value;
 
-use super::experts::{self, JudgeConfig, ModelsConfig};
+use super::{CallLimits, JudgeConfig, ModelsConfig, backends, call_limits};
 use crate::{
-    case,
-    checks::Registry,
-    files,
-    model::{Entry, Error, Node, Options, Result},
+    files, syntax,
+    types::{Entry, Error, FIELDS, Node, Options, Result},
 };
 
 pub(super) const DEFAULT_PATH: &str = "groundcheck.yaml";
 const FORMAT_VERSION: usize = 1;
-const LONGEST_TIMEOUT: f64 = 86_400.0;
-const MOST_RETRIES: usize = 10;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ConfigFile {
@@ -36,20 +29,7 @@ pub(crate) struct ConfigFile {
 #[derive(Clone, Debug)]
 pub(crate) struct TargetConfig {
     pub transport: Transport,
-    pub patience: Patience,
-}
-
-/// How long to wait for a reply, and how often to ask again.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Patience {
-    pub timeout: Duration,
-    pub retries: usize,
-}
-
-impl Default for Patience {
-    fn default() -> Self {
-        Self { timeout: Duration::from_secs(60), retries: 3 }
-    }
+    pub limits: CallLimits,
 }
 
 /// As written, with `${NAME}` not yet filled in, so that it can key recordings without holding a secret.
@@ -76,8 +56,13 @@ impl ConfigFile {
             return Ok(Self::default());
         };
         files::read_text(path)
-            .and_then(|text| Self::read(&case::read_yaml(&text)?))
+            .and_then(|text| Self::read(&syntax::read_yaml(&text)?))
             .map_err(|error| (files::label(path), error))
+    }
+
+    /// As [`load`](Self::load), with the file's name in the error's message.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        Self::load(path).map_err(|(file, error)| error.within(&file, crate::types::Position::START))
     }
 
     pub fn recordings(&self) -> PathBuf {
@@ -98,14 +83,18 @@ impl ConfigFile {
             FORMAT_VERSION => Ok(()),
             _ => Err(version.expected(key, "1").with_help("a later version needs a later groundcheck")),
         })?;
-        let shared = options.read("options", Node::map)?.unwrap_or_default();
-        shared.iter().try_for_each(Registry::validate_options)?;
+
         Ok(Self {
-            options: shared.to_vec(),
+            options: options.read("options", Node::map)?.unwrap_or_default().to_vec(),
             target: options.read("target", target)?,
-            judge: options.read("judge", experts::judge)?,
-            models: options.read("models", experts::models)?.unwrap_or_default(),
-            passage_folders: options.texts("passage_folders")?.into_iter().flatten().map(PathBuf::from).collect(),
+            judge: options.read("judge", backends::judge)?,
+            models: options.read("models", backends::models)?.unwrap_or_default(),
+            passage_folders: options
+                .texts("passage_folders")?
+                .unwrap_or_default()
+                .into_iter()
+                .map(PathBuf::from)
+                .collect(),
             recordings: options.text("recordings")?.map(PathBuf::from),
         })
     }
@@ -119,27 +108,7 @@ fn target(node: &Node, key: &str) -> Result<TargetConfig> {
         (None, Some(http)) => Transport::Http(http),
         _ => return Err(Error::new("`target` needs exactly one of `command` and `http`")),
     };
-    Ok(TargetConfig { transport, patience: patience(&options)? })
-}
-
-pub(super) fn patience(options: &Options) -> Result<Patience> {
-    let seconds = |node: &Node, key: &str| {
-        node.number(key)
-            .ok()
-            .filter(|&seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT)
-            .ok_or_else(|| node.expected(key, "a number of seconds, over 0 and up to a day"))
-    };
-    let retries = |node: &Node, key: &str| {
-        node.count(key)
-            .ok()
-            .filter(|&retries| retries <= MOST_RETRIES)
-            .ok_or_else(|| node.expected(key, "a whole number up to 10"))
-    };
-    let default = Patience::default();
-    Ok(Patience {
-        timeout: options.read("timeout", seconds)?.map_or(default.timeout, Duration::from_secs_f64),
-        retries: options.read("retries", retries)?.unwrap_or(default.retries),
-    })
+    Ok(TargetConfig { transport, limits: call_limits::read(&options)? })
 }
 
 fn command(node: &Node, key: &str) -> Result<Vec<String>> {
@@ -162,11 +131,8 @@ fn http(node: &Node, key: &str) -> Result<HttpConfig> {
     };
     let pointers =
         |node: &Node, key: &str| {
-            Entry::all_known(
-                node.map(key)?,
-                "field of a reply",
-                &["answer", "context", "citations", "refused", "confidence"],
-            )?;
+            let known: Vec<&str> = FIELDS.iter().filter(|field| field.in_reply).map(|field| field.name).collect();
+            Entry::all_known(node.map(key)?, "field of a reply", &known)?;
             match node.map(key)?.iter().find(|entry| {
                 entry.value.as_text().is_none_or(|pointer| !pointer.is_empty() && !pointer.starts_with('/'))
             }) {
@@ -180,7 +146,7 @@ fn http(node: &Node, key: &str) -> Result<HttpConfig> {
     Ok(HttpConfig {
         url: options.text("url")?.ok_or_else(|| Error::new("`http` needs a `url`"))?,
         headers: options.read("headers", pairs)?.unwrap_or_default(),
-        body: options.read("body", |body, key| body.map(key).map(|_| case::to_json(body)))?,
+        body: options.read("body", |body, key| body.map(key).map(|_| syntax::json::to_value(body)))?,
         reply: options.read("reply", pointers)?.unwrap_or_default(),
     })
 }

@@ -1,22 +1,21 @@
 //! The options of a run: flags on the binary, `GROUNDCHECK_*` variables under `cargo test`.
 
-mod experts;
+mod backends;
+mod call_limits;
 mod file;
 
 #[cfg(feature = "models")]
-pub(crate) use experts::ModelSource;
-pub(crate) use experts::{JudgeConfig, ModelsConfig};
+pub(crate) use backends::ModelSource;
+pub(crate) use backends::{JudgeConfig, ModelsConfig};
+pub(crate) use call_limits::CallLimits;
 #[cfg(feature = "http")]
 pub(crate) use file::HttpConfig;
-pub(crate) use file::{ConfigFile, Patience, TargetConfig, Transport};
+pub(crate) use file::{ConfigFile, TargetConfig, Transport};
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Command, FromArgMatches, ValueEnum, builder::BoolishValueParser};
 
-use crate::{
-    case::Selection,
-    model::{Error, Result},
-};
+use crate::types::{Error, Result};
 
 /// Everything that a test run can be told.
 #[derive(Args, Clone, Debug, Default)]
@@ -98,11 +97,11 @@ fn share(text: &str) -> Result<f64, &'static str> {
 pub(crate) struct Settings {
     /// Run only the tests whose name holds TEXT. Repeat it to select more
     #[arg(long = "filter", value_name = "TEXT", env = "GROUNDCHECK_FILTER")]
-    filters: Vec<String>,
+    pub filters: Vec<String>,
 
     /// Run only the cases with this tag. Repeat it, or separate tags with commas, to select more
     #[arg(long = "tag", value_name = "NAME", env = "GROUNDCHECK_TAG", value_delimiter = ',')]
-    tags: Vec<String>,
+    pub tags: Vec<String>,
 
     /// How many tests to run at once [default: one for each core]
     #[arg(long, short, value_name = "N", env = "GROUNDCHECK_JOBS", value_parser = |text: &str| text.parse::<NonZeroUsize>().or(Err("expected a whole number, 1 or more")))]
@@ -178,10 +177,6 @@ impl Settings {
             (true, _) => Mode::Record,
             _ => Mode::Live,
         }
-    }
-
-    pub fn selection(&self) -> Selection {
-        Selection { filters: self.filters.clone(), tags: self.tags.iter().map(|tag| tag.trim().to_owned()).collect() }
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct Batch<'a> {
 impl Batch<'_> {
     /// One outcome for each test, in order. `finished` is called after each. A test is freed as soon as it has run.
     pub fn run(&self, tests: Vec<Test>, finished: impl Fn() + Sync) -> Vec<Outcome> {
-        self.engine.validate_leakage_ahead(&tests);
+        self.engine.ask_judge_ahead(&tests);
         let count = tests.len();
         let outcomes: Vec<OnceLock<Outcome>> = tests.iter().map(|_| OnceLock::new()).collect();
         // A test that was under way when an earlier one failed is cut short too, so that timing cannot show.

@@ -6,7 +6,7 @@ use super::{Observed, Perturbed};
 use crate::{
     case::Test,
     checks::CheckResult,
-    model::{Error, Position, Result, Sample},
+    types::{Error, Position, Result, Sample},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,10 +99,12 @@ impl Outcome {
     }
 
     pub(super) fn judged(test: &Test, checks: Vec<Checked>, sample: &Sample) -> Self {
-        let status = match () {
-            () if checks.iter().any(|check| check.result.is_err()) => Status::Errored,
-            () if checks.iter().all(|check| check.result.as_ref().is_ok_and(CheckResult::passed)) => Status::Passed,
-            () => Status::Failed,
+        let status = if checks.iter().any(|check| check.result.is_err()) {
+            Status::Errored
+        } else if checks.iter().all(|check| check.result.as_ref().is_ok_and(CheckResult::passed)) {
+            Status::Passed
+        } else {
+            Status::Failed
         };
         Self { checks, answer: sample.answer().ok().map(str::to_owned), ..Self::new(test, status) }
     }

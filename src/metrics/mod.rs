@@ -15,8 +15,9 @@ pub use statistics::Statistics;
 pub(crate) use statistics::percentile;
 
 use crate::{
-    model::{Consultant, Error, Result},
+    backends::Backends,
     text::without_reasoning,
+    types::{Error, Result},
 };
 
 /// A metric, as the commands name it.
@@ -32,7 +33,7 @@ pub(crate) enum Metric {
 }
 
 impl Metric {
-    pub fn values(self, candidate: &str, references: &[String], consultant: &Consultant) -> Result<Values> {
+    pub fn values(self, candidate: &str, references: &[String], backends: &Backends) -> Result<Values> {
         let comparison = || TextComparison::new(&without_reasoning(candidate), references);
         Ok(match self {
             Self::Bleu => comparison()?.bleu().values(),
@@ -41,7 +42,7 @@ impl Metric {
             Self::Semantic => {
                 vec![(
                     "cosine",
-                    semantic::best_cosine(consultant.experts()?, &without_reasoning(candidate), references)?.0,
+                    semantic::best_cosine(backends.models()?, &without_reasoning(candidate), references)?.0,
                 )]
             }
             Self::Readability => {

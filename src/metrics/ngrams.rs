@@ -4,8 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::{
-    model::{Error, Result},
     text::Tokenizer,
+    types::{Error, Result},
 };
 
 /// A candidate and its references, split once and ready for any n-gram metric. No score is ever NaN.

@@ -10,13 +10,17 @@ const SHARE: f32 = 0.25;
 pub(crate) fn bears_on(passage: &Document, query: &Document) -> bool {
     let found: FxHashSet<Key> = passage
         .terms()
-        .filter(|term| term.bears())
+        .filter(|term| term.is_meaningful())
         .flat_map(|term| [term.key(), term.word.family].into_iter().chain(term.compound))
         .collect();
-    let credit = |term: &Term| match () {
-        () if found.contains(&term.key()) || found.contains(&term.word.family) => 1.0,
-        () if Thesaurus::synonyms(term.key()).iter().any(|key| found.contains(key)) => 0.6,
-        () => 0.0,
+    let credit = |term: &Term| {
+        if found.contains(&term.key()) || found.contains(&term.word.family) {
+            1.0
+        } else if Thesaurus::synonyms(term.key()).iter().any(|key| found.contains(key)) {
+            0.6
+        } else {
+            0.0
+        }
     };
     let (shared, all) = query
         .terms()

@@ -1,16 +1,19 @@
 //! Likeness of meaning, from an embedding model.
 
-use crate::model::{Error, Experts, Result};
+use crate::{
+    backends::Models,
+    types::{Error, Result},
+};
 
 /// The best cosine of `candidate` with any reference, and which reference that is. The first wins a tie.
-pub(crate) fn best_cosine(experts: &dyn Experts, candidate: &str, references: &[String]) -> Result<(f64, usize)> {
+pub(crate) fn best_cosine(models: &Models, candidate: &str, references: &[String]) -> Result<(f64, usize)> {
     let mut best: Option<(f64, usize)> = None;
     for (index, reference) in references.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
-        let (ours, theirs) = (experts.embed(candidate.trim())?, experts.embed(reference.trim())?);
+        let (ours, theirs) = (models.embed(candidate.trim())?, models.embed(reference.trim())?);
         let product: f64 = ours.iter().zip(&*theirs).map(|(&a, &b)| f64::from(a) * f64::from(b)).sum();
         // Rounded, so that a text is exactly like itself. A blank text has no meaning to be near.
         let cosine = if candidate.trim().is_empty() { 0.0 } else { (product * 1e5).round() / 1e5 };
         best = best.filter(|&(highest, _)| highest >= cosine).or(Some((cosine, index)));
     }
-    best.ok_or_else(|| Error::missing("reference", "an answer that is known to be good"))
+    best.ok_or_else(Error::missing_reference)
 }

@@ -21,3 +21,14 @@ pub(crate) fn containment(part: &str, whole: &str) -> f64 {
     let (part, whole) = (trigrams(part), trigrams(whole));
     if part.is_empty() { 0.0 } else { part.intersection(&whole).count() as f64 / part.len() as f64 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ends_of_a_text_count() {
+        assert_eq!((jaccard("abc", "abd"), containment("abc", "abcd")), (0.2, 2.0 / 3.0));
+        assert_eq!((jaccard("", ""), containment("", "abc")), (1.0, 0.0));
+    }
+}

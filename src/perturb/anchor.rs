@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
+use serde_json::json;
 
-use crate::model::{Construct, Direction, Error, PerturbationKind, Result, Sample};
+use crate::hash::digest;
+use crate::types::{Construct, Direction, Error, PerturbationKind, Result, Sample};
 
 /// Ties a perturbed case to its baseline and to what is expected of it. It holds no source text and no score.
 ///
@@ -133,17 +133,6 @@ impl TryFrom<Fields> for Anchor {
         }
         Ok(anchor)
     }
-}
-
-/// Lower-case hex SHA-256 of compact JSON with sorted keys.
-pub(crate) fn digest(mut value: Value) -> String {
-    // A user's build may turn on serde_json's `preserve_order`.
-    value.sort_all_objects();
-    sha256(value.to_string().as_bytes())
-}
-
-pub(crate) fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub(crate) fn fingerprint(sample: &Sample) -> String {

@@ -8,7 +8,7 @@ use super::{CaseRecord, CheckRecord, Record};
 use crate::{
     engine::Status,
     files,
-    model::{Error, Result},
+    types::{Error, Result},
 };
 
 const FORMAT_VERSION: u64 = 1;

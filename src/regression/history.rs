@@ -13,7 +13,7 @@ use super::direction;
 use crate::{
     files,
     metrics::TextComparison,
-    model::{Error, Result},
+    types::{Error, Result},
 };
 
 const FORMAT_VERSION: i64 = 1;

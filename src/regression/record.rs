@@ -9,7 +9,7 @@ use crate::{
     backends::Usage,
     engine::{Status, Summary},
     files,
-    model::{Error, Result},
+    types::{Error, Result},
 };
 
 /// What a run covered.
@@ -154,7 +154,9 @@ impl Record {
             .flat_map(|case| &case.checks)
             .filter(|check| !check.negated)
         {
-            check.score.into_iter().for_each(|score| scores.entry(&check.check).or_default().push(score));
+            if let Some(score) = check.score {
+                scores.entry(&check.check).or_default().push(score);
+            }
         }
         scores
     }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     checks::{CheckResult, FindingKind},
     engine::{Outcome, Perturbed, Repeats},
-    model::{Error, Position},
+    types::{Error, Position},
 };
 
 /// Under this likeness a word diff is noise, and the other text is shown plainly.
@@ -94,7 +94,7 @@ fn check_failure_after<'r>(
     let headline = match (
         result.is_inconclusive(),
         result.is_negated(),
-        result.threshold().filter(|_| !result.extras.hides_score),
+        result.threshold().filter(|_| !result.display.hides_score),
     ) {
         (true, ..) => format!("inconclusive: {message}"),
         (_, true, _) => format!("expected to fail, but {message} (score {score:.2})"),
@@ -110,8 +110,8 @@ fn check_failure_after<'r>(
         }
         return;
     }
-    let subject = Subject { answer: result.extras.subject.as_deref().unwrap_or(subject.answer), ..subject };
-    let compared_with = result.extras.compared_with.as_ref();
+    let subject = Subject { answer: result.display.subject.as_deref().unwrap_or(subject.answer), ..subject };
+    let compared_with = result.display.diff_with.as_ref();
     if compared_with.is_none()
         && result.findings().iter().all(|finding| finding.text.is_empty() && finding.kind != FindingKind::Dropped)
     {

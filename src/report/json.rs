@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use crate::{
     checks::CheckResult,
     engine::{Change, Checked, Observed, Outcome, Repeats, Status, Summary},
-    model::Error,
-    perturb::{Anchor, sha256},
+    hash::sha256,
+    perturb::Anchor,
     regression::{Record, Scope},
+    types::Error,
 };
 
 #[derive(Serialize)]

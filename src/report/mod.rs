@@ -33,8 +33,8 @@ use crate::{
     config::Reports,
     engine::{Outcome, Summary},
     files,
-    model::Result,
     regression::{Comparison, Record, Scope},
+    types::Result,
 };
 
 pub(crate) fn write_json(path: &Path, outcomes: &[Outcome], scope: &Scope) -> Result<()> {
@@ -51,10 +51,14 @@ pub(crate) fn record(outcomes: &[Outcome], scope: Scope) -> Result<Record> {
 
 /// The reports that are made from a record.
 pub(crate) fn write_pages(reports: &Reports, record: &Record, comparison: Option<&Comparison>) -> Result<()> {
-    reports.junit.iter().try_for_each(|path| files::write(path, |out| junit::write(out, record, comparison)))?;
-    reports
-        .markdown
-        .iter()
-        .try_for_each(|path| files::write(path, |out| pull_request::markdown(out, record, comparison)))?;
-    reports.html.iter().try_for_each(|path| files::write(path, |out| html::write(out, record, comparison)))
+    if let Some(path) = &reports.junit {
+        files::write(path, |out| junit::write(out, record, comparison))?;
+    }
+    if let Some(path) = &reports.markdown {
+        files::write(path, |out| pull_request::markdown(out, record, comparison))?;
+    }
+    if let Some(path) = &reports.html {
+        files::write(path, |out| html::write(out, record, comparison))?;
+    }
+    Ok(())
 }

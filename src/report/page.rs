@@ -5,7 +5,7 @@ use std::fmt::Write;
 use owo_colors::OwoColorize;
 
 use super::wrap;
-use crate::model::Span;
+use crate::types::Span;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {

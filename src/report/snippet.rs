@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     checks::{Excerpt, Finding, FindingKind, counted},
-    model::Span,
+    types::Span,
 };
 
 const GUTTER: &str = "   | ";

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::model::Span;
+use crate::types::Span;
 
 /// Spells out what would move the cursor, reorder the line or hide text.
 pub(super) fn visible(text: &str) -> Cow<'_, str> {

@@ -16,10 +16,10 @@ use crate::{
     case::{Loaded, Test},
     config::{Color, RunSettings},
     engine::{Engine, Outcome, Status},
-    model::Error,
     regression::Baseline,
     report::{self, Page, Rerun, Style},
     session,
+    types::Error,
 };
 
 /// Stands in for each test that a filter left out, so that libtest-mimic counts it.
@@ -156,16 +156,15 @@ impl Run {
             report::by_check(&mut page, &outcomes);
         }
         let needs_whole = settings.gate.save_baseline.is_some() || settings.prune;
-        let written = match () {
-            () if is_nextest && (needs_whole || !settings.reports.paths().is_empty()) => Err(Error::new(
+        let written = if is_nextest && (needs_whole || !settings.reports.paths().is_empty()) {
+            Err(Error::new(
                 "nextest runs each test in a process of its own, so there is no one run to report, save or prune by",
             )
-            .with_help("use `cargo test` or `groundcheck run` for that")),
-            () if part.is_some() && needs_whole => {
-                Err(Error::new("saving a baseline or pruning needs the whole suite")
-                    .with_help("run it without a filter"))
-            }
-            () => session::close(&mut page, settings, &self.engine, &outcomes, scope, baseline),
+            .with_help("use `cargo test` or `groundcheck run` for that"))
+        } else if part.is_some() && needs_whole {
+            Err(Error::new("saving a baseline or pruning needs the whole suite").with_help("run it without a filter"))
+        } else {
+            session::close(&mut page, settings, &self.engine, &outcomes, scope, baseline)
         };
         if let Err(error) = &written {
             report::error(&mut page, "error", error, None);

@@ -18,10 +18,10 @@ use crate::{
     config::RunSettings,
     engine::{Batch, Engine, Provided},
     files,
-    model::{Error, Judge, Options, Request, Response, Result, Target, ToResponse},
     regression::Baseline,
     report::{self, Page, Rerun},
     session,
+    types::{Error, Judge, Options, Request, Response, Result, Target, ToResponse},
 };
 
 /// The cases under a folder, file or glob, each run as a test.
@@ -139,12 +139,15 @@ impl Suite {
     /// It reads the arguments of a Rust test, and takes its own options from `GROUNDCHECK_*` variables.
     #[must_use = "return this from `main`, or failures will not fail the test run"]
     pub fn run(self) -> ExitCode {
+        crate::interrupt::handle_signals();
         let invocation = Invocation::from_arguments();
         let (settings, engine, loaded, baseline) = self.start(invocation.exact_ids());
         harness::run(invocation, &settings, engine, loaded, baseline)
     }
 
     /// Runs every case inside one ordinary `#[test]`.
+    ///
+    /// It leaves the signal handlers of the test binary alone, so Ctrl-C does not end a target's command.
     ///
     /// # Panics
     ///
@@ -170,7 +173,6 @@ impl Suite {
     }
 
     fn start(mut self, exact_ids: &[String]) -> (RunSettings, Engine, Loaded, Option<Baseline>) {
-        crate::interrupt::take_charge();
         // The paths tell this suite's recordings from another's.
         let name = self.paths.iter().map(|path| files::label(path)).collect::<Vec<_>>().join(" ");
         let (provided, registry) = (Provided { name, ..take(&mut self.provided) }, take(&mut self.registry));
@@ -207,7 +209,7 @@ impl Suite {
             _ => None,
         };
         let mut loaded = alone.unwrap_or_else(|| case::load(&found, setup));
-        settings.common.selection().apply(&mut loaded);
+        case::Selection::of(&settings.common).apply(&mut loaded);
         loaded
     }
 }

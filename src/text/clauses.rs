@@ -32,7 +32,7 @@ fn has_own_verb(rest: &[Term]) -> bool {
     // A verb and then its object: "and includes a tour".
     // Or a subject and its verb: "and the red tank holds 300 litres".
     let restarts = rest.first().is_some_and(|term| term.is(Class::Article))
-        && phrase.clone().filter(|term| term.tells()).count() >= 4;
+        && phrase.clone().filter(|term| term.is_fact_word()).count() >= 4;
     let acts = restarts
         || matches!(rest, [verb, object, ..] if !verb.name && verb.kind != Kind::Function && verb.kind != Kind::Value && (object.is(Class::Article) || object.kind == Kind::Value));
     acts || rest.first().is_some_and(|term| term.is(Class::Subject))
@@ -42,7 +42,7 @@ fn has_own_verb(rest: &[Term]) -> bool {
 /// "Cats" in "Cats and dogs are welcome" is no clause yet.
 fn is_complete(clause: &[Term]) -> bool {
     let verbal = |term: &Term| term.kind == Kind::Negator || term.is(Class::Auxiliary);
-    clause.iter().any(verbal) || clause.iter().filter(|term| term.tells()).count() >= 3
+    clause.iter().any(verbal) || clause.iter().filter(|term| term.is_fact_word()).count() >= 3
 }
 
 fn negate(clause: &mut [Term]) {
@@ -63,8 +63,8 @@ fn negate(clause: &mut [Term]) {
         clause[at..].iter_mut().for_each(|term| term.negated = true);
         // Japanese and German can put the negator last.
         let looks_back = clause[at].is(Class::NegatorUnspaced) && clause[at].span.end - clause[at].span.start > 3;
-        let before = clause[..at].iter().rposition(Term::bears);
-        let after = |from: usize| clause[from..].iter().position(Term::bears).map(|offset| from + offset);
+        let before = clause[..at].iter().rposition(Term::is_meaningful);
+        let after = |from: usize| clause[from..].iter().position(Term::is_meaningful).map(|offset| from + offset);
         let first = after(at).filter(|_| !looks_back).or(before);
         // In "no parking is offered" and "does not offer parking", what is denied is the parking.
         let is_passive = clause[..at].iter().any(|term| term.is(Class::Copula));

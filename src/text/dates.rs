@@ -38,10 +38,12 @@ fn numeric(tokens: &[Token]) -> Option<(Date, usize)> {
         [] => return None,
     };
     let [a, b, c] = [parts[0].parse::<u16>().ok()?, parts[1].parse().ok()?, parts[2].parse().ok()?];
-    let (year, month, day, ambiguous) = match () {
-        () if a >= 1000 => (a, b, c, false),
-        () if a > 12 || length == 1 => (c, b, a, false),
-        () => (c, a, b, b <= 12),
+    let (year, month, day, ambiguous) = if a >= 1000 {
+        (a, b, c, false)
+    } else if a > 12 || length == 1 {
+        (c, b, a, false)
+    } else {
+        (c, a, b, b <= 12)
     };
     let valid = (1000..=2200).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day);
     valid.then_some((Date { year: Some(year), month: month as u8, day: Some(day as u8), ambiguous }, length))
@@ -132,4 +134,55 @@ fn time(tokens: &[Token]) -> Option<(Value, usize)> {
     let definite = meridiem.is_some() || hour > 12 || written_hour.starts_with('0');
     let hour = meridiem.filter(|_| hour <= 12).map_or(hour % 24, |offset| hour % 12 + offset as u16);
     Some((Value::Time(Time { minutes: hour * 60 + minute, definite }), 1 + usize::from(worded)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{text::tokens::tokenize, types::Span};
+
+    fn value(text: &str) -> Option<Value> {
+        read(&tokenize(text, Span::new(0, text.len())), true).map(|(value, _)| value)
+    }
+
+    #[test]
+    fn a_date_is_the_same_however_it_is_written() {
+        let date = Value::Date(Date { year: Some(1984), month: 10, day: Some(19), ambiguous: false });
+        for text in [
+            "1984-10-19",
+            "19/10/1984",
+            "10/19/1984",
+            "19.10.1984",
+            "19th of October, 1984",
+            "Oct. 19, 1984",
+            "1984年10月19日",
+        ] {
+            assert_eq!(value(text), Some(date), "{text}");
+        }
+    }
+
+    #[test]
+    fn day_and_month_may_be_either_way_round() {
+        assert!(matches!(value("03/04/2020"), Some(Value::Date(Date { month: 3, day: Some(4), ambiguous: true, .. }))));
+    }
+
+    #[test]
+    fn verbs_names_and_impossible_dates_are_no_dates() {
+        for text in ["May I ask you this", "Jan Smith", "2020-13-01", "25:10", "1.2.3"] {
+            assert_eq!(value(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_time_knows_whether_its_half_of_the_day_is_stated() {
+        for (text, minutes, definite) in [
+            ("7:30 pm", 1170, true),
+            ("19:30", 1170, true),
+            ("7:30", 450, false),
+            ("12 am", 0, true),
+            ("noon", 720, true),
+        ] {
+            assert_eq!(value(text), Some(Value::Time(Time { minutes, definite })), "{text}");
+        }
+    }
 }

@@ -3,14 +3,16 @@
 use std::{borrow::Cow, rc::Rc};
 
 use super::{
-    Class, Key, Kind, Marker, Term, Truth, clauses,
-    layout::{self, Block, Field, Layout, Role},
+    Class, Key, Kind, Marker, Term, Truth,
+    block::{Block, Field, Role},
+    clauses,
+    layout::{self, Layout},
     lexicon::Language,
     markers, sentences,
-    term::Reader,
+    term::TermBuilder,
     tokens::{Token, tokenize},
 };
-use crate::model::Span;
+use crate::types::Span;
 
 #[derive(Debug)]
 pub(crate) struct Document {
@@ -92,8 +94,8 @@ impl Document {
         }
         let tokens: Vec<Vec<Token>> = layout.blocks.iter().map(|block| tokenize(&layout.text, block.body)).collect();
         let language = Language::detect(tokens.iter().flatten().map(|token| token.word));
-        let reader = Reader { text: &layout.text, language, code: &layout.code };
-        let mut builder = Builder { reader, sentences: Vec::new(), heading: None, section: None, subjects: Vec::new() };
+        let terms = TermBuilder { text: &layout.text, language, code: &layout.code };
+        let mut builder = Builder { terms, sentences: Vec::new(), heading: None, section: None, subjects: Vec::new() };
         for (block, tokens) in layout.blocks.iter().zip(&tokens) {
             builder.add_block(block, tokens);
         }
@@ -136,7 +138,7 @@ impl Document {
 }
 
 struct Builder<'a> {
-    reader: Reader<'a>,
+    terms: TermBuilder<'a>,
     sentences: Vec<Sentence>,
     heading: Option<usize>,
     /// The last heading that was a title and not the lead into a list.
@@ -173,7 +175,7 @@ impl Builder<'_> {
                 self.heading = self.section.filter(|_| leads_in || ends_list);
             }
             let span = span_of(tokens);
-            self.push(span, span, form, self.reader.terms(tokens));
+            self.push(span, span, form, self.terms.terms(tokens));
             if form == Form::Heading || (form == Form::Question && cut.alone) {
                 self.heading = Some(self.sentences.len() - 1);
                 self.section = if leads_in { self.section } else { self.heading };
@@ -182,13 +184,13 @@ impl Builder<'_> {
     }
 
     fn add_field(&mut self, field: &Field, body: Span, tokens: &[Token]) {
-        let key_terms = |keys: &[Span]| keys.iter().flat_map(|&key| self.reader.key_terms(key)).collect::<Vec<_>>();
+        let key_terms = |keys: &[Span]| keys.iter().flat_map(|&key| self.terms.key_terms(key)).collect::<Vec<_>>();
         let (mut labels, own) = (key_terms(&field.path), key_terms(&field.labels));
         // Enclosing keys help to find a field, but nobody claims them.
         labels.iter_mut().filter(|term| term.kind == Kind::Content).for_each(|term| term.kind = Kind::Framing);
         labels.extend(own);
         let first = self.sentences.len();
-        if let Some(truth) = Truth::of(body.of(self.reader.text)) {
+        if let Some(truth) = Truth::of(body.of(self.terms.text)) {
             self.push(body, field.shown, Form::Flag(truth), labels);
             if truth == Truth::No {
                 deny(&mut self.sentences[first].terms);
@@ -198,7 +200,7 @@ impl Builder<'_> {
             for cut in &cuts {
                 let tokens = &tokens[cut.tokens.clone()];
                 let span = span_of(tokens);
-                let terms = labels.iter().cloned().chain(self.reader.terms(tokens)).collect();
+                let terms = labels.iter().cloned().chain(self.terms.terms(tokens)).collect();
                 self.push(span, if cuts.len() == 1 { field.shown } else { span }, Form::Field, terms);
             }
         }
@@ -242,7 +244,7 @@ impl Builder<'_> {
 }
 
 fn deny(terms: &mut [Term]) {
-    for term in terms.iter_mut().filter(|term| term.tells()) {
+    for term in terms.iter_mut().filter(|term| term.is_fact_word()) {
         (term.negated, term.focus) = (!term.negated, !term.negated);
     }
 }

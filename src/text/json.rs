@@ -6,10 +6,10 @@ use serde_json::value::RawValue;
 
 use super::{
     Class, Word,
-    layout::{Block, Field, Role},
+    block::{Block, Field, Role},
     tokens::FILLER,
 };
-use crate::model::Span;
+use crate::types::Span;
 
 pub(super) struct Record {
     pub span: Span,
@@ -35,9 +35,9 @@ pub(super) fn find(text: &str) -> Vec<Record> {
         match serde_json::Deserializer::from_str(&text[start..]).into_iter::<&RawValue>().next() {
             Some(Ok(value)) => {
                 let span = Span::new(start, start + value.get().len());
-                let mut reader = Reader { text, blocks: Vec::new(), keys: Vec::new() };
-                reader.read(span, None, 0);
-                records.push(Record { span, blocks: reader.blocks });
+                let mut parser = RecordParser { text, blocks: Vec::new(), keys: Vec::new() };
+                parser.read(span, None, 0);
+                records.push(Record { span, blocks: parser.blocks });
             }
             _ if failures == ATTEMPTS => break,
             _ => failures += 1,
@@ -46,13 +46,13 @@ pub(super) fn find(text: &str) -> Vec<Record> {
     records
 }
 
-struct Reader<'a> {
+struct RecordParser<'a> {
     text: &'a str,
     blocks: Vec<Block>,
     keys: Vec<Span>,
 }
 
-impl Reader<'_> {
+impl RecordParser<'_> {
     fn read(&mut self, value: Span, subject: Option<Span>, depth: usize) {
         let json = value.of(self.text);
         let place = |part: &str| Span::locate(part, self.text);

@@ -4,51 +4,11 @@ use std::borrow::Cow;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::{Class, Word, json};
-use crate::model::Span;
-
-/// What a field that holds only "true", "no" or "null" says about its label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Truth {
-    Yes,
-    No,
-    Unknown,
-}
-
-impl Truth {
-    pub(super) fn of(value: &str) -> Option<Self> {
-        let value = (value.len() < 16).then(|| super::fold(value.trim_matches([' ', '*', '\'', '"'])))?;
-        let truths = [(Class::True, Self::Yes), (Class::False, Self::No), (Class::Unknown, Self::Unknown)];
-        truths.into_iter().find_map(|(class, truth)| Word::listed(&value, class).then_some(truth))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Block {
-    pub body: Span,
-    pub role: Role,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Role {
-    Prose,
-    Heading,
-    Code,
-    Field(Field),
-}
-
-/// A table cell or a JSON value.
-#[derive(Clone, Debug)]
-pub(super) struct Field {
-    /// Enclosing keys, outermost first.
-    pub path: Vec<Span>,
-    /// Its own key, or its row and column headers.
-    pub labels: Vec<Span>,
-    /// The value that names its record.
-    pub subject: Option<Span>,
-    /// What to quote as evidence.
-    pub shown: Span,
-}
+use super::{
+    block::{Block, Field, Role},
+    json,
+};
+use crate::types::Span;
 
 pub(super) struct Layout<'a> {
     /// The text at the same offsets, with what is not to be read blanked out and escapes decoded.
@@ -208,4 +168,18 @@ pub(crate) fn without_reasoning(text: &str) -> Cow<'_, str> {
         blank(&mut visible, Span::new(start, text.len()));
     }
     visible
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reasoning_is_blanked_and_offsets_hold() {
+        for text in ["<think>é</think>\nYes.", "draft</think>\nYes.", "Yes.\n<think>cut off"] {
+            let visible = without_reasoning(text);
+            assert_eq!((visible.trim(), visible.len()), ("Yes.", text.len()), "{text}");
+        }
+        assert_eq!(without_reasoning("Use a <think> tag."), "Use a <think> tag.");
+    }
 }

@@ -1,7 +1,7 @@
 //! Citation markers: `[1]`, `[id]`, `[a, b]`, `[1-2]`, `[^1]`, `(Source 2)` and a link in parentheses.
 
 use super::{Class, Word, has_any};
-use crate::model::Span;
+use crate::types::Span;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Marker {
@@ -106,4 +106,26 @@ fn targets(list: &str, ids: &[&str]) -> Option<Vec<String>> {
         }
     }
     (!targets.is_empty()).then_some(targets)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn targets_in(text: &str) -> Vec<String> {
+        find(text, &[], &["user guide"]).into_iter().flat_map(|marker| marker.targets).collect()
+    }
+
+    #[test]
+    fn lists_ranges_footnotes_and_ids_are_read() {
+        assert_eq!(
+            targets_in("a [1, 2] b [3-5] c [^6] (Source 7) [user guide]"),
+            ["1", "2", "3", "4", "5", "6", "7", "user guide"]
+        );
+    }
+
+    #[test]
+    fn prose_and_links_are_no_markers() {
+        assert_eq!(targets_in("(source code) [the minister] [docs](https://a.example/b)"), [""; 0]);
+    }
 }

@@ -1,5 +1,6 @@
 //! Turns text into sentences of terms: words, names, quantities, dates and code, each with its place in the text.
 
+mod block;
 mod clauses;
 mod dates;
 mod document;
@@ -21,8 +22,9 @@ mod tokenizer;
 mod tokens;
 mod value;
 
+pub(crate) use block::Truth;
 pub(crate) use document::{Document, Form, Sentence};
-pub(crate) use layout::{Truth, without_reasoning};
+pub(crate) use layout::without_reasoning;
 pub(crate) use lexicon::{Class, Key, Word};
 pub(crate) use markers::Marker;
 pub(crate) use phrasebook::{Phrase, normalize};
@@ -38,4 +40,9 @@ pub(crate) use value::{Agreement, Value};
 /// A search for one character is so much faster than one for several that it pays to make one for each.
 fn has_any(text: &str, marks: &[char]) -> bool {
     marks.iter().any(|&mark| text.contains(mark))
+}
+
+/// "1 claim", "2 claims".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

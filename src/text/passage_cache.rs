@@ -14,15 +14,15 @@ const RECURRING_BYTES: usize = 1 << 20;
 const REMEMBERED: usize = 4096;
 
 #[derive(Default)]
-struct Shelf {
+struct Documents {
     documents: FxHashMap<Rc<str>, Rc<Document>>,
     bytes: usize,
 }
 
 #[derive(Default)]
 struct Cache {
-    recent: Shelf,
-    recurring: Shelf,
+    recent: Documents,
+    recurring: Documents,
     seen: FxHashSet<Key>,
 }
 
@@ -38,14 +38,14 @@ pub(super) fn analysed(text: &str, analyse: impl FnOnce() -> Document) -> Rc<Doc
         if seen.len() == REMEMBERED {
             seen.clear();
         }
-        let (shelf, room) =
+        let (kept, room) =
             if seen.insert(Key::of(text)) { (recent, RECENT_BYTES) } else { (recurring, RECURRING_BYTES) };
-        if shelf.bytes > room {
-            *shelf = Shelf::default();
+        if kept.bytes > room {
+            *kept = Documents::default();
         }
         let document = Rc::new(analyse());
-        shelf.bytes += text.len();
-        shelf.documents.insert(Rc::clone(&document.text), Rc::clone(&document));
+        kept.bytes += text.len();
+        kept.documents.insert(Rc::clone(&document.text), Rc::clone(&document));
         document
     })
 }

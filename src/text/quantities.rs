@@ -10,7 +10,7 @@ use super::{
     value::{Bound, Quantity, Style, Time, Unit, Value},
 };
 
-pub(super) struct Found {
+pub(super) struct ValueMatch {
     pub value: Value,
     /// The number with its sign, currency and unit.
     pub core: Range<usize>,
@@ -19,8 +19,8 @@ pub(super) struct Found {
 }
 
 /// In order, and not overlapping.
-pub(super) fn find(tokens: &[Token], language: Language) -> Vec<Found> {
-    let mut found: Vec<Found> = Vec::new();
+pub(super) fn find(tokens: &[Token], language: Language) -> Vec<ValueMatch> {
+    let mut found: Vec<ValueMatch> = Vec::new();
     let mut at = 0;
     while at < tokens.len() {
         let free = found.last().map_or(0, |last| last.whole.end);
@@ -39,9 +39,9 @@ pub(super) fn find(tokens: &[Token], language: Language) -> Vec<Found> {
 }
 
 /// The value whose number is at `at`. Tokens before `free` belong to an earlier one.
-fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<Found> {
+fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<ValueMatch> {
     if let Some((value, length)) = dates::read(&tokens[at..], at == 0) {
-        return Some(Found { value, core: at..at + length, whole: at..at + length });
+        return Some(ValueMatch { value, core: at..at + length, whole: at..at + length });
     }
     let before = |index: usize| index.checked_sub(1).filter(|&index| index >= free).map(|index| &tokens[index]);
     if before(at).is_some_and(|token| token.word.is(Class::Version)) && tokens[at].text.contains('.') {
@@ -74,7 +74,7 @@ fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<
     let whole = bound(tokens, free, start..end, &mut quantity);
     let noun = tokens.get(whole.end).filter(|token| token.is_wordlike() && !token.word.is(language.function));
     quantity.noun = noun.filter(|token| token.lexeme != Lexeme::Digits).map(|token| token.word.key);
-    Some(Found { value: Value::Quantity(quantity), core: start..end, whole })
+    Some(ValueMatch { value: Value::Quantity(quantity), core: start..end, whole })
 }
 
 fn is_minus(sign: &Token, number: &Token, follows_value: bool) -> bool {
@@ -306,5 +306,63 @@ fn share_across_range(low: &mut Value, high: &mut Value) {
             *low = Value::Time(Time { minutes: (hour.amount * 60.0) as u16 % 1440, definite: false });
         }
         _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        text::{Agreement, tokens::tokenize},
+        types::Span,
+    };
+
+    fn values(text: &str) -> Vec<Value> {
+        find(&tokenize(text, Span::new(0, text.len())), Language::ENGLISH)
+            .into_iter()
+            .map(|found| found.value)
+            .collect()
+    }
+
+    #[track_caller]
+    fn assert_all(expected: Agreement, pairs: &[(&str, &str)]) {
+        for (claimed, stated) in pairs {
+            assert_eq!(values(claimed)[0].agreement(&values(stated)[0]), expected, "{claimed} for {stated}");
+        }
+    }
+
+    #[test]
+    fn spelling_scale_and_unit_do_not_matter() {
+        assert_all(
+            Agreement::Same,
+            &[
+                ("two hundred and five", "205"),
+                ("$1.5 million", "1,500,000 dollars"),
+                ("2 hours", "120 minutes"),
+                ("about 4,800", "4,812"),
+                ("half an hour", "30 min"),
+                ("1 1/2 cups", "1.5 cups"),
+                ("up to 5", "5 or fewer"),
+            ],
+        );
+    }
+
+    #[test]
+    fn amount_sign_unit_and_currency_matter() {
+        assert_all(
+            Agreement::Differs,
+            &[("30 days", "30 hours"), ("$40", "£40"), ("-5 °C", "5 °C"), ("5 °C", "5 °F"), ("4,800", "4,812")],
+        );
+    }
+
+    #[test]
+    fn the_same_figure_can_have_another_bound() {
+        assert_all(Agreement::OtherBound, &[("at most 12", "at least 12"), ("more than 12", "12")]);
+    }
+
+    #[test]
+    fn the_ends_of_a_range_share_their_unit_and_scale() {
+        assert_eq!(values("2 to 3 million")[0].key(), values("2,000,000")[0].key());
+        assert_eq!(values("$15-30")[1].key(), values("$30")[0].key());
     }
 }

@@ -88,19 +88,20 @@ fn end_at(tokens: &[Token], at: usize) -> Option<usize> {
         tokens[at + 1..].iter().take_while(|next| next.attached && (next.is_one_of(STOPS) || next.is_one_of(CLOSERS)));
     let end = at + 1 + trailing.count();
     let (Some(previous), Some(next)) = (previous, tokens.get(end)) else { return Some(end) };
-    let ends = match () {
-        () if next.lexeme == Lexeme::Newline => true,
-        () if !token.text.is_ascii() || token.span.end - token.span.start > 1 => !token.is("..."),
+    let ends = if next.lexeme == Lexeme::Newline {
+        true
+    } else if !token.text.is_ascii() || token.span.end - token.span.start > 1 {
+        !token.is("...")
+    } else if next.attached {
         // Scraped text loses the space after a stop: "…the well.Look for…".
-        () if next.attached => {
-            next.capitalised && next.text.len() > 1 && !previous.capitalised && previous.lexeme == Lexeme::Word
-        }
-        () if token.is(".") && abbreviates(previous, next) => {
-            next.capitalised && next.text.len() > 1 && next.word.is(Class::FunctionEn)
-        }
+        next.capitalised && next.text.len() > 1 && !previous.capitalised && previous.lexeme == Lexeme::Word
+    } else if token.is(".") && abbreviates(previous, next) {
+        next.capitalised && next.text.len() > 1 && next.word.is(Class::FunctionEn)
+    } else if end > at + 1 {
         // A quoted question inside a sentence, or a trailing ellipsis.
-        () if end > at + 1 => next.lexeme != Lexeme::Word || next.capitalised,
-        () => !next.is_one_of(",;"),
+        next.lexeme != Lexeme::Word || next.capitalised
+    } else {
+        !next.is_one_of(",;")
     };
     ends.then_some(end)
 }
@@ -134,4 +135,45 @@ fn wraps(previous: Option<&Token>, rest: &[Token]) -> bool {
     let labels_a_value = rest.iter().take(4).any(|token| token.is_one_of(":="));
     (dangles && !previous.capitalised)
         || (next.lexeme == Lexeme::Word && !next.capitalised && next.text.is_ascii() && !labels_a_value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{text::tokens::tokenize, types::Span};
+
+    fn sentences(text: &str) -> Vec<&str> {
+        let tokens = tokenize(text, Span::new(0, text.len()));
+        split(&tokens)
+            .iter()
+            .map(|cut| tokens[cut.tokens.start].span.join(tokens[cut.tokens.end - 1].span).of(text))
+            .collect()
+    }
+
+    #[test]
+    fn abbreviations_initials_and_decimals_end_no_sentence() {
+        assert_eq!(
+            sentences("Dr. J. Smith paid 2.5 euros, e.g. by card. He left!"),
+            ["Dr. J. Smith paid 2.5 euros, e.g. by card.", "He left!"]
+        );
+    }
+
+    #[test]
+    fn list_markers_are_left_out_but_a_number_alone_is_an_answer() {
+        assert_eq!(sentences("Steps:\n1. Open it\n- Shut it"), ["Steps:", "Open it", "Shut it"]);
+        assert_eq!(sentences("42."), ["42."]);
+    }
+
+    #[test]
+    fn a_wrapped_line_goes_on() {
+        assert_eq!(
+            sentences("It opens at\nNoon today.\nTitle\nText here"),
+            ["It opens at\nNoon today.", "Title", "Text here"]
+        );
+    }
+
+    #[test]
+    fn scripts_without_spaces_have_their_own_stops() {
+        assert_eq!(sentences("今天下雨。明天晴。"), ["今天下雨。", "明天晴。"]);
+    }
 }

@@ -6,7 +6,7 @@ use super::{
     Class, Document, Form, Kind, Sentence, Term,
     phrasebook::{self, Phrase},
 };
-use crate::model::Span;
+use crate::types::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stance {

@@ -1,7 +1,7 @@
 //! Picks out what an answer claims.
 
 use super::{Class, Document, Form, Kind, Part, Phrase, Sentence, Stance, parts};
-use crate::model::Span;
+use crate::types::Span;
 
 pub(crate) struct Statements<'a> {
     pub parts: Vec<Part<'a>>,
@@ -15,7 +15,7 @@ impl<'a> Statements<'a> {
         let mut parts = parts(document);
         let abstention = parts.iter().find(|part| part.refuses()).map(|part| part.span);
         let claims = |part: &Part| match part.stance {
-            Stance::States if !part.terms.iter().any(|term| term.tells()) => false,
+            Stance::States if !part.terms.iter().any(|term| term.is_fact_word()) => false,
             // Around an abstention, "please contact support" and "the documents only cover billing" belong to it.
             Stance::States if abstention.is_some() && !part.is_concrete() => {
                 !part.has(Phrase::Referral) && !part.has(Phrase::Coverage)
@@ -36,7 +36,7 @@ impl<'a> Statements<'a> {
 impl Part<'_> {
     /// Whether it says yes or no, if that is all it says.
     pub fn polar_answer(&self) -> Option<bool> {
-        let first = self.terms.first().filter(|_| !self.terms.iter().any(|term| term.tells()))?;
+        let first = self.terms.first().filter(|_| !self.terms.iter().any(|term| term.is_fact_word()))?;
         let particle =
             matches!(first.kind, Kind::Function | Kind::Negator) && (first.is(Class::True) || first.is(Class::False));
         particle.then(|| first.is(Class::True))

@@ -3,10 +3,10 @@
 use super::{
     Class, Key, Value, Word, fold,
     lexicon::Language,
-    quantities::{self, Found},
+    quantities::{self, ValueMatch},
     tokens::{Lexeme, Token},
 };
-use crate::model::Span;
+use crate::types::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
@@ -91,13 +91,13 @@ impl Term {
     }
 
     /// Whether it carries a fact.
-    pub fn tells(&self) -> bool {
+    pub fn is_fact_word(&self) -> bool {
         matches!(self.kind, Kind::Content | Kind::Literal | Kind::Value)
     }
 
     /// Whether it is more than grammar or a unit.
-    pub fn bears(&self) -> bool {
-        self.tells() || (self.kind == Kind::Framing && !self.is(Class::Numeral))
+    pub fn is_meaningful(&self) -> bool {
+        self.is_fact_word() || (self.kind == Kind::Framing && !self.is(Class::Numeral))
     }
 
     pub fn weight(&self) -> f32 {
@@ -113,14 +113,14 @@ const CASUAL_NUMBER_WEIGHT: f32 = 0.2;
 
 /// What is needed to read tokens besides the tokens themselves.
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
+pub(super) struct TermBuilder<'a> {
     pub text: &'a str,
     pub language: Language,
     /// Sorted.
     pub code: &'a [Span],
 }
 
-impl Reader<'_> {
+impl TermBuilder<'_> {
     pub fn terms(&self, tokens: &[Token]) -> Vec<Term> {
         let mut terms = Vec::with_capacity(tokens.len());
         let mut values = quantities::find(tokens, self.language).into_iter().peekable();
@@ -165,7 +165,7 @@ impl Reader<'_> {
         terms
     }
 
-    fn value(&self, tokens: &[Token], found: &Found) -> Term {
+    fn value(&self, tokens: &[Token], found: &ValueMatch) -> Term {
         let span = tokens[found.whole.start].span.join(tokens[found.whole.end - 1].span);
         let mut word = Word::exact(found.value.key());
         if found.value.is_casual() {
@@ -251,14 +251,16 @@ impl Reader<'_> {
                 }
                 _ => false,
             };
-        match () {
-            () if is_label => Kind::Content,
-            () if word.is(self.language.function) || word.is(Class::FunctionUnspaced) => Kind::Function,
-            () if word.is(Class::Pointer) => Kind::Framing,
-            () if word.is(Class::Framing) && !(token.capitalised && previous.is_some_and(Token::is_wordlike)) => {
-                Kind::Framing
-            }
-            () => Kind::Content,
+        if is_label {
+            Kind::Content
+        } else if word.is(self.language.function) || word.is(Class::FunctionUnspaced) {
+            Kind::Function
+        } else if word.is(Class::Pointer) {
+            Kind::Framing
+        } else if word.is(Class::Framing) && !(token.capitalised && previous.is_some_and(Token::is_wordlike)) {
+            Kind::Framing
+        } else {
+            Kind::Content
         }
     }
 
@@ -283,7 +285,7 @@ fn is_title_case(tokens: &[Token]) -> bool {
 }
 
 /// The numbers in "passages 1 and 3" or "step 2".
-fn points_into_prompt(before: &[Token], found: &Found) -> bool {
+fn points_into_prompt(before: &[Token], found: &ValueMatch) -> bool {
     let Value::Quantity(number) = found.value else { return false };
     let in_list = |token: &&Token| {
         (token.lexeme == Lexeme::Digits && token.text.len() <= 2)

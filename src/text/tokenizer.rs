@@ -4,7 +4,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::tokens::is_unspaced;
-use crate::model::Span;
+use crate::types::Span;
 
 type Split = dyn Fn(&str) -> Vec<String> + Send + Sync;
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Class, Key, Word, numerals};
-use crate::model::Span;
+use crate::types::Span;
 
 /// Pads a decoded escape to the length it had, so that offsets hold. It is read as nothing.
 pub(super) const FILLER: char = '\u{7f}';

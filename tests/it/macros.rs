@@ -65,3 +65,29 @@ fn a_threshold_out_of_range_at_run_time_is_an_error() {
 fn misuse_does_not_compile() {
     trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
 }
+
+#[path = "../../macros/src/signature.rs"]
+#[expect(dead_code, reason = "only the table of options is read")]
+mod signature;
+
+#[test]
+fn each_macro_takes_the_options_of_its_check() {
+    use signature::{Kind, SIGNATURES};
+
+    let schema: serde_json::Value = crate::project::Project::new().call(&["schema"]).stdout.parse().unwrap();
+    let options = |check: &str| -> Vec<&str> {
+        let options = &schema["definitions"]["expect"]["properties"][check]["anyOf"][1]["properties"];
+        options.as_object().unwrap().keys().map(String::as_str).collect()
+    };
+    for signature in SIGNATURES {
+        let mut taken: Vec<&str> =
+            signature.options.iter().filter(|(_, kind)| *kind != Kind::Text).map(|(name, _)| *name).collect();
+        taken.sort_unstable();
+        match signature.check {
+            Some(_) => assert_eq!(taken, options(signature.name)),
+            None => {
+                assert!([options("length"), options("readability")].concat().iter().all(|name| taken.contains(name)))
+            }
+        }
+    }
+}

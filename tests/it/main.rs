@@ -1,5 +1,6 @@
 //! Tests that use groundcheck as its users do. They share one binary, which keeps linking short.
 
+mod api;
 mod bad_input;
 mod binary;
 mod calibrate;

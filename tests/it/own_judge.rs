@@ -1,6 +1,13 @@
 //! A judge written in Rust, and what every build says when a judge or a model is lacking.
 
-use groundcheck::{Check, Error, Grounded, Judge, JudgePrompt, JudgeReply, Method, Result, Sample};
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use groundcheck::{
+    Check, CheckResult, Error, Grounded, Judge, JudgePrompt, JudgeReply, Length, Method, Result, Rubric, Sample, Suite,
+};
 
 use crate::{
     downstream::Downstream,
@@ -107,7 +114,55 @@ fn a_missing_feature_is_named() {
 fn verdicts_of_format_1_from_a_real_server_replay_in_any_build() {
     let mut command = Project::new().groundcheck();
     command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/judge"));
-    Run::of(command.args(["run", "cases.yaml", "--replay", "--validate-leakage"]))
-        .says("3 replayed")
-        .never_says("error");
+    let report = Project::new();
+    command.args(["run", "cases.yaml", "--replay", "--validate-leakage", "--json"]).arg(report.path("r.json"));
+    let run = Run::of(&mut command).exits(0).says("3 replayed");
+    let run = Run { report: report.read("r.json").parse().unwrap(), ..run };
+    assert_eq!(run.statuses(), ["g2 passed", "r passed", "l passed"]);
+    let reasons: Vec<_> =
+        run.cases()[0]["checks"][0]["claims"].as_array().unwrap().iter().map(|claim| &claim["reason"]).collect();
+    assert!(reasons.len() == 2 && reasons.iter().all(|reason| reason.is_string()), "{reasons:?}");
+}
+
+/// Counts its calls, and approves of everything.
+#[derive(Default)]
+struct Counting(AtomicUsize);
+
+impl Judge for Counting {
+    fn name(&self) -> &str {
+        "counting"
+    }
+
+    fn reply(&self, _: &JudgePrompt) -> Result<JudgeReply> {
+        self.0.fetch_add(1, Relaxed);
+        Ok(JudgeReply::new(r#"{"reason": "Fine.", "score": 1}"#))
+    }
+}
+
+/// A user's check that counts its calls and leaves the verdict to another.
+struct Wrapping<C>(&'static str, Arc<AtomicUsize>, C);
+
+impl<C: Check> Check for Wrapping<C> {
+    fn name(&self) -> &str {
+        self.0
+    }
+
+    fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        self.1.fetch_add(1, Relaxed);
+        self.2.check(sample)
+    }
+}
+
+#[test]
+fn only_a_case_that_asks_the_judge_is_repeated_for_it_even_through_a_check_of_the_users() {
+    let cases =
+        "- {answer: Please., repeat: 3, expect: {polite: true}}\n- {answer: Please., repeat: 3, expect: {brief: true}}";
+    let project = Project::new().with("c.yaml", cases);
+    let (judge, polite, brief) = (Arc::<Counting>::default(), Arc::default(), Arc::default());
+    Suite::new(project.path("c.yaml"))
+        .judge(Arc::clone(&judge))
+        .check(Wrapping("polite", Arc::clone(&polite), Rubric::new("It is polite.")))
+        .check(Wrapping("brief", Arc::clone(&brief), Length::new().max_words(3)))
+        .assert();
+    assert_eq!([&judge.0, &polite, &brief].map(|calls| calls.load(Relaxed)), [3, 3, 1]);
 }

@@ -77,5 +77,6 @@ fn the_readme_shows_a_real_failure() {
         .with("cases/docs/plans.md", include_str!("../../cases/docs/plans.md"));
     let output = project.call(&["run", "cases"]).exits(1).stdout;
     let failure: Vec<&str> = output.lines().skip(1).take_while(|line| !line.contains("rerun")).collect();
+    assert!(failure.iter().any(|line| line.contains("the context says 30 days")), "{output}");
     assert!(include_str!("../../README.md").contains(&failure.join("\n")), "{output}");
 }

@@ -38,13 +38,12 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_format_in_every_form() {
     for (extension, clean) in clean_files() {
         let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-        let forms: [(&str, Vec<u8>); 11] = [
+        let forms: [(&str, Vec<u8>); 10] = [
             ("clean", clean.clone().into()),
             ("BOM and CRLF", windows.clone().into()),
             ("CR", clean.replace('\n', "\r").into()),
             ("UTF-16 LE", utf16(&windows, u16::to_le_bytes)),
             ("UTF-16 BE", utf16(&windows, u16::to_be_bytes)),
-            ("UTF-16 with no BOM", utf16(&clean, u16::to_le_bytes)),
             ("blank lines", format!("\n{}", clean.replace('\n', "\n\n")).into()),
             ("no final newline", clean.trim_end().into()),
             ("a decomposed accent", clean.replacen('é', "e\u{301}", 1).into()),
@@ -91,4 +90,16 @@ fn typography_in_the_syntax_is_named() {
     run_file("c.jsonl", "{\"answer\":\u{a0}\"a\"}").exits(2).says("no-break space");
     run_yaml("- context: a\n\u{a0}\u{a0}answer: a\n").exits(2).says("no-break space");
     run_yaml("context: a\nanswer: a\nexpect:\n\u{a0}\u{a0}grounded: true\n").exits(2).says("no-break space");
+}
+
+#[test]
+fn text_in_no_known_encoding_is_refused_with_its_cause() {
+    let row = r#"{"context": "a", "answer": "a"}"#;
+    for name in ["c.yaml", "c.json", "c.jsonl", "c.csv"] {
+        run_file(name, utf16(row, u16::to_le_bytes)).exits(2).says("UTF-16 with no byte order mark");
+        run_file(name, utf16(row, u16::to_be_bytes)).exits(2).says("UTF-16 with no byte order mark");
+        run_file(name, b"\xff\xfe\0\0a\0\0\0").exits(2).says("UTF-32");
+        run_file(name, b"\xff\xfea\0\0\xd8").exits(2).says("damaged UTF-16");
+        run_file(name, b"caf\xe9").exits(2).says("invalid UTF-8: byte 0xe9");
+    }
 }

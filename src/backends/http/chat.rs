@@ -6,7 +6,7 @@ use super::client::Client;
 use crate::{
     backends::reply::excerpt,
     config::JudgeConfig,
-    model::{Error, Judge, JudgePrompt, JudgeReply, Result},
+    types::{Error, Judge, JudgePrompt, JudgeReply, Result},
 };
 
 pub(in crate::backends) struct Chat {
@@ -16,10 +16,10 @@ pub(in crate::backends) struct Chat {
 
 impl Chat {
     pub fn new(config: &JudgeConfig) -> Result<Self> {
-        let key = config.api_key_env.iter().map(|name| ("authorization".to_owned(), format!("Bearer ${{{name}}}")));
+        let key = config.api_key_env.as_ref().map(|name| ("authorization".to_owned(), format!("Bearer ${{{name}}}")));
         let (base, query) = config.url.split_at(config.url.find('?').unwrap_or(config.url.len()));
         let url = format!("{}/chat/completions{query}", base.trim_end_matches('/'));
-        let client = Client::new("the judge", &url, &key.collect::<Vec<_>>(), config.patience)?;
+        let client = Client::new("the judge", &url, key.as_slice(), config.limits)?;
         Ok(Self { client, config: config.clone() })
     }
 

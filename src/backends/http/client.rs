@@ -12,8 +12,8 @@ use ureq::{
 use super::secrets::Secrets;
 use crate::{
     backends::reply::excerpt,
-    config::Patience,
-    model::{Error, Result, limits::LONGEST_TEXT},
+    config::CallLimits,
+    types::{Error, Result, limits::LONGEST_TEXT},
 };
 
 pub(super) struct Client {
@@ -43,7 +43,7 @@ impl Client {
         who: &'static str,
         url: &str,
         headers: &[(String, String)],
-        Patience { timeout, retries }: Patience,
+        CallLimits { timeout, retries }: CallLimits,
     ) -> Result<Self> {
         let mut secrets = Secrets::default();
         let url = secrets.expand(url)?;
@@ -71,17 +71,20 @@ impl Client {
             let answer = self.attempt(&body).map_err(|cause| self.failure(cause))?;
             let is_transient = answer.status == StatusCode::TOO_MANY_REQUESTS || answer.status.is_server_error();
             let pause = answer.retry_after.unwrap_or((FIRST_PAUSE * (1 << (attempts - 1))).min(LONGEST_PAUSE));
-            let note = match () {
-                () if answer.status.is_success() && !answer.is_page => return Ok(answer.body),
-                () if answer.status.is_success() => " with a web page and no answer".to_owned(),
-                () if !is_transient => String::new(),
-                () if pause > LONGEST_PAUSE => format!(" and asks to wait {} s", pause.as_secs()),
-                () if attempts > self.retries => format!(" on attempt {attempts}"),
-                () => {
-                    std::thread::sleep(pause);
-                    attempts += 1;
-                    continue;
-                }
+            let note = if answer.status.is_success() && !answer.is_page {
+                return Ok(answer.body);
+            } else if answer.status.is_success() {
+                " with a web page and no answer".to_owned()
+            } else if !is_transient {
+                String::new()
+            } else if pause > LONGEST_PAUSE {
+                format!(" and asks to wait {} s", pause.as_secs())
+            } else if attempts > self.retries {
+                format!(" on attempt {attempts}")
+            } else {
+                std::thread::sleep(pause);
+                attempts += 1;
+                continue;
             };
             let message = format!("{} returned {}{note}: {}", self.who, answer.status, excerpt(&answer.body));
             return Err(Error::new(message.trim_end_matches(": ")));

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::reply;
 use crate::{
-    config::{HttpConfig, Patience},
-    model::{Error, Passage, Request, Response, Result, Target},
+    config::{CallLimits, HttpConfig},
+    types::{Error, Passage, Request, Response, Result, Target},
 };
 
 pub(super) struct Service {
@@ -20,8 +20,8 @@ pub(super) struct Service {
 }
 
 impl Service {
-    pub fn new(config: &HttpConfig, patience: Patience) -> Result<Self> {
-        Ok(Self { client: Client::new("the target", &config.url, &config.headers, patience)?, config: config.clone() })
+    pub fn new(config: &HttpConfig, limits: CallLimits) -> Result<Self> {
+        Ok(Self { client: Client::new("the target", &config.url, &config.headers, limits)?, config: config.clone() })
     }
 }
 
@@ -47,7 +47,7 @@ fn fill(template: &Value, request: &Request) -> Result<Value> {
 
 fn fill_text(mut text: &str, request: &Request) -> Result<String> {
     let mut filled = String::new();
-    while let Some((before, key, after)) = crate::case::placeholder(text) {
+    while let Some((before, key, after)) = crate::syntax::placeholder(text) {
         filled += before;
         match key {
             "query" => filled += &request.query,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::model::{Error, Result};
+use crate::types::{Error, Result};
 
 #[derive(Default)]
 pub(super) struct Secrets(Vec<String>);

@@ -1,6 +1,7 @@
 //! Asks the judge: once for each question, again after a bad reply, and live or from recordings.
 
 mod prompt;
+mod question;
 mod verdicts;
 
 use std::{
@@ -8,23 +9,26 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
+pub(crate) use question::{Question, Scale, Task};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Memo, Recordings,
-    recordings::{Label, Party},
+    Backends, Memo, Recordings,
+    recordings::{Callee, Label},
     reply::excerpt,
 };
 use crate::{
-    checks::LEAKAGE,
-    config::{JudgeConfig, Mode, Patience},
-    model::{Consultant, Error, Judge, Question, Result, limits::LONGEST_TEXT},
-    perturb::digest,
+    config::{CallLimits, JudgeConfig, Mode},
+    hash::digest,
+    types::{Error, Judge, Result, limits::LONGEST_TEXT},
 };
 
 /// A model that has answered badly this often after its first try will go on doing so.
 const MOST_RETRIES: usize = 2;
+
+/// How many items go in one call when questions are asked ahead.
+const BATCH: usize = 25;
 
 /// What a run asked of the judge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +53,7 @@ impl std::ops::Add for Usage {
     }
 }
 
-pub(super) struct Bench {
+pub(super) struct JudgeClient {
     config: Option<JudgeConfig>,
     /// Made at the first call, so that a replay needs no key and no feature.
     endpoint: OnceLock<Result<Arc<dyn Judge>>>,
@@ -61,7 +65,7 @@ pub(super) struct Bench {
     usage: Mutex<Usage>,
 }
 
-impl Bench {
+impl JudgeClient {
     pub fn new(config: Option<JudgeConfig>, owner: String, mode: Mode, recordings: Recordings) -> Self {
         Self {
             config,
@@ -79,29 +83,30 @@ impl Bench {
     }
 
     /// Fails if `ask` could only fail.
-    pub fn ensure(&self, asker: &Consultant) -> Result<()> {
-        if self.mode == Mode::Replay { self.identity(asker).map(drop) } else { self.judge(asker).map(drop) }
+    pub fn ensure(&self, backends: &Backends) -> Result<()> {
+        if self.mode == Mode::Replay { self.identity(backends).map(drop) } else { self.judge(backends).map(drop) }
     }
 
-    pub fn ask(&self, question: &Question, asker: &Consultant) -> Result<Vec<Value>> {
+    pub fn ask(&self, question: &Question, backends: &Backends) -> Result<Vec<Value>> {
         // Outside a run, two tests may well bring different judges of one name.
-        if self.mode == Mode::Live && asker.experts.is_none() && asker.judge.is_some() {
-            return self.call(question, asker);
+        if self.mode == Mode::Live && backends.run.is_none() && backends.own_judge.is_some() {
+            return self.call(question, backends);
         }
-        self.settle(question, asker, || self.call(question, asker))
+        self.recall_or_call(question, backends, || self.call(question, backends))
     }
 
-    /// Asks about all the items in one call, and keeps each verdict as if it had been asked for alone.
-    pub fn ask_together(&self, question: &Question, asker: &Consultant) {
-        if self.mode == Mode::Replay {
-            return;
-        }
-        let verdicts = self.call(question, asker);
-        for (index, item) in question.items.iter().enumerate() {
-            let alone = Question { items: vec![item.clone()], given: question.given.clone(), ..*question };
-            // An error is kept too, for the case that asks.
-            let _ = self
-                .settle(&alone, asker, || verdicts.as_ref().map(|all| vec![all[index].clone()]).map_err(Error::clone));
+    /// Asks questions of one item each in batches, and keeps each verdict as if it had been asked for alone.
+    pub fn ask_ahead(&self, mut questions: Vec<Question>, backends: &Backends) {
+        let mut seen = std::collections::HashSet::new();
+        questions.retain(|question| self.mode != Mode::Replay && seen.insert(prompt::data(question).to_string()));
+        let alike = questions.chunk_by(|a, b| a.task.name == b.task.name && a.given == b.given);
+        for batch in alike.flat_map(|questions| questions.chunks(BATCH)) {
+            let items = batch.iter().flat_map(|question| question.items.clone()).collect();
+            let verdicts = self.call(&Question { items, ..batch[0].clone() }, backends);
+            for (index, question) in batch.iter().enumerate() {
+                // An error is kept too, for the case that asks.
+                let _ = self.recall_or_call(question, backends, || Ok(vec![verdicts.clone()?.swap_remove(index)]));
+            }
         }
     }
 
@@ -111,44 +116,44 @@ impl Bench {
 
     /// Verdicts on leaks are stale only to a run that asked for them.
     pub fn prune(&self, with_leakage: bool) -> Result<usize> {
-        let owners = [self.owner.clone()].into_iter().chain(with_leakage.then(|| self.leakage_owner()));
-        owners.map(|owner| self.recordings.prune(Party::Judge, &owner)).sum()
+        let owners = [self.owner.clone()].into_iter().chain(with_leakage.then(|| self.opt_in_owner()));
+        owners.map(|owner| self.recordings.prune(Callee::Judge, &owner)).sum()
     }
 
-    fn leakage_owner(&self) -> String {
+    fn opt_in_owner(&self) -> String {
         format!("{} --validate-leakage", self.owner)
     }
 
-    fn settle(
+    fn recall_or_call(
         &self,
         question: &Question,
-        asker: &Consultant,
+        backends: &Backends,
         call: impl FnOnce() -> Result<Vec<Value>>,
     ) -> Result<Vec<Value>> {
-        let (asked, repeat) = (prompt::prompt(question), asker.repeat);
+        let (asked, repeat) = (prompt::prompt(question), backends.repeat);
         let key =
-            digest(json!({"judge": self.identity(asker)?, "prompt": [asked.system, asked.user], "repeat": repeat}));
+            digest(json!({"judge": self.identity(backends)?, "prompt": [asked.system, asked.user], "repeat": repeat}));
         let recorded = |reply: &Value| {
             self.usage().replayed += 1;
             verdicts::recorded(reply, question).map_err(|why| Error::new(format!("the recording is damaged: {why}")))
         };
         self.verdicts.get(key.clone(), || match self.mode {
             Mode::Live => call(),
-            Mode::Replay => self.recordings.replay(Party::Judge, &key, recorded),
+            Mode::Replay => self.recordings.replay(Callee::Judge, &key, recorded),
             Mode::Record => {
-                let owner = if question.task.name == LEAKAGE.name { &self.leakage_owner() } else { &self.owner };
+                let owner = if question.task.is_opt_in { &self.opt_in_owner() } else { &self.owner };
                 let request = json!({question.task.name: prompt::data(question)});
-                let label = Label { party: Party::Judge, owner, key: &key, request, repeat };
+                let label = Label { callee: Callee::Judge, owner, key: &key, request, repeat };
                 self.recordings
                     .record(label, recorded, || call().map(|all| (verdicts::written(all.clone(), question), all)))
             }
         })
     }
 
-    fn call(&self, question: &Question, asker: &Consultant) -> Result<Vec<Value>> {
-        let judge = self.judge(asker)?;
+    fn call(&self, question: &Question, backends: &Backends) -> Result<Vec<Value>> {
+        let judge = self.judge(backends)?;
         let retries =
-            self.config.as_ref().map_or_else(Patience::default, |config| config.patience).retries.min(MOST_RETRIES);
+            self.config.as_ref().map_or_else(CallLimits::default, |config| config.limits).retries.min(MOST_RETRIES);
         let (mut prompt, mut fault) = (prompt::prompt(question), String::new());
         for _ in 0..=retries {
             self.usage().calls += 1;
@@ -173,19 +178,22 @@ impl Bench {
             // At temperature 0 the same prompt would get the same reply.
             prompt.system += "\nYour last reply could not be read. Keep exactly to this form.";
         }
-        let attempts = crate::checks::counted(retries + 1, "attempt");
+        let attempts = crate::text::counted(retries + 1, "attempt");
         Err(Error::new(format!("the judge gave no usable reply in {attempts}; {}", fault.trim_end_matches(": ")))
             .with_help(
                 "if it was cut off, raise `max_tokens` under `parameters`; if it is misshapen, use a stronger model",
             ))
     }
 
-    fn identity(&self, asker: &Consultant) -> Result<Value> {
-        asker.judge.as_ref().map_or_else(|| Ok(json!(self.configured()?)), |judge| Ok(json!(judge.name())))
+    fn identity(&self, backends: &Backends) -> Result<Value> {
+        backends.own_judge.as_ref().map_or_else(|| Ok(json!(self.configured()?)), |judge| Ok(json!(judge.name())))
     }
 
-    fn judge(&self, asker: &Consultant) -> Result<Arc<dyn Judge>> {
-        asker.judge.clone().map_or_else(|| self.endpoint.get_or_init(|| endpoint(self.configured()?)).clone(), Ok)
+    fn judge(&self, backends: &Backends) -> Result<Arc<dyn Judge>> {
+        backends
+            .own_judge
+            .clone()
+            .map_or_else(|| self.endpoint.get_or_init(|| endpoint(self.configured()?)).clone(), Ok)
     }
 
     fn configured(&self) -> Result<&JudgeConfig> {

@@ -3,8 +3,7 @@
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json};
 
-use super::prompt::data;
-use crate::model::{Question, Scale};
+use super::{Question, Scale, prompt::data};
 
 #[derive(Deserialize)]
 struct Verdicts {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     config::ModelsConfig,
-    model::{Entailment, Error, Result},
+    types::{Entailment, Error, Result},
 };
 
 pub(crate) struct Models;
@@ -18,12 +18,12 @@ impl Models {
         Err(Error::lacks_feature("`semantic`", "models"))
     }
 
-    pub fn entail(&self, _: &str, _: &str) -> Result<Entailment> {
+    pub fn entail(&self, _: &[(String, String)]) -> Result<Vec<Entailment>> {
         Err(Error::lacks_feature("`method: model`", "models"))
     }
 
     pub fn ensure_entailment(&self) -> Result<()> {
-        self.entail("", "").map(drop)
+        self.entail(&[]).map(drop)
     }
 
     pub fn fetch_embedding(&self) -> Result<PathBuf> {

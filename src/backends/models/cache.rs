@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use crate::{files, model::Result, perturb::sha256};
+use crate::{files, hash::sha256, types::Result};
 
 /// In the path. Raise it when the same model and text would give other numbers.
 const FORMAT_VERSION: &str = "v1";

@@ -8,7 +8,7 @@ use hf_hub::{
 };
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::model::{Error, Result};
+use crate::types::{Error, Result};
 
 #[derive(Clone)]
 pub(super) struct Repository {
@@ -45,9 +45,9 @@ impl Repository {
         }
         // This draws nothing unless standard error is a terminal.
         let bar = ProgressBar::no_length().with_message(format!("{} {file}", self.name));
-        ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes}")
-            .into_iter()
-            .for_each(|style| bar.set_style(style));
+        if let Ok(style) = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes}") {
+            bar.set_style(style);
+        }
         let fetch = || -> HFResult<PathBuf> {
             let (owner, name) = hf_hub::split_id(&self.name);
             let repository = HFClient::builder().build_sync()?.model(owner, name);

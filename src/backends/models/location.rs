@@ -9,9 +9,9 @@ use super::{cache::cached, hub::Repository};
 use crate::{
     config::ModelSource,
     files,
-    model::{Error, Result},
-    perturb::sha256,
+    hash::sha256,
     text::lists,
+    types::{Error, Result},
 };
 
 /// In the order of the digests in `known.txt`.

@@ -17,8 +17,8 @@ use networks::{Embedder, Entailer, Fallible, Network};
 use super::Memo;
 use crate::{
     config::{ModelSource, ModelsConfig},
-    model::{Entailment, Error, Result},
-    perturb::digest,
+    hash::digest,
+    types::{Entailment, Error, Result},
 };
 
 static EMBEDDERS: LazyLock<Memo<Arc<Embedder>>> = LazyLock::new(Memo::default);
@@ -41,7 +41,12 @@ impl Models {
         self.embedding.run(&[text], |network| network.embed(text))
     }
 
-    pub fn entail(&self, premise: &str, hypothesis: &str) -> Result<Entailment> {
+    /// The logits for each pair of a premise and a hypothesis.
+    pub fn entail(&self, pairs: &[(String, String)]) -> Result<Vec<Entailment>> {
+        pairs.iter().map(|(premise, hypothesis)| self.entail_one(premise, hypothesis)).collect()
+    }
+
+    fn entail_one(&self, premise: &str, hypothesis: &str) -> Result<Entailment> {
         match *self.entailment.run(&[premise, hypothesis], |network| network.entail(premise, hypothesis))? {
             [entailed, neutral, contradicted] => Ok(Entailment { entailed, neutral, contradicted }),
             _ => Err(Error::new("the entailment model gave no opinion")),

@@ -2,8 +2,8 @@
 
 use crate::{
     metrics::support::Claim,
-    model::{Passage, Span},
     text::{Class, Document, Marker, Word, parts},
+    types::{Passage, Span},
 };
 
 /// Citations that stand together, and the claims that they must support.
@@ -123,7 +123,7 @@ fn divide<'a>(claim: &Claim<'a>, markers: Vec<Marker>, groups: &mut Vec<Cited<'a
         let stretch = Span::new(start, if index + 1 == count { usize::MAX } else { marker.span.start });
         let piece = if count == 1 { claim.clone() } else { claim.within(stretch) };
         targets.extend(marker.targets);
-        if index + 1 == count || piece.terms.iter().filter(|term| term.tells()).count() >= SHORTEST_CLAIM {
+        if index + 1 == count || piece.terms.iter().filter(|term| term.is_fact_word()).count() >= SHORTEST_CLAIM {
             groups.push(Cited {
                 marker: Some(marker.span),
                 targets: std::mem::take(&mut targets),

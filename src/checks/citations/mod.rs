@@ -1,22 +1,25 @@
 mod attachment;
 
-use std::sync::Arc;
-
 use attachment::{Cited, attach};
 
 use super::{
-    Check, CheckResult, Finding, FindingKind, Method, Spec, Type,
-    claims::{Exceptions, Wording},
-    counted, fraction,
-    opinion::Examiner,
+    Check, CheckResult, Finding, FindingKind, Method, Needs, Spec, counted,
+    exceptions::{Exceptions, claim_options},
+    fraction,
     reading::Reading,
+    spec,
+    verifier::{Sources, Verifier, WordVerifier},
+    wording::Wording,
 };
 use crate::{
-    metrics::support::{Assessment, Claim, Weights},
-    model::{Error, Options, Passage, Result, Sample, Span},
+    backends::Backends,
+    metrics::support::Claim,
+    types::{Passage, Result, Sample, Span},
 };
 
 /// The answer cites, each citation resolves, and the cited passages support what they are attached to.
+///
+/// [`Method::Trigram`] is an error here.
 ///
 /// ```
 /// use groundcheck::{Check, Citations, Sample};
@@ -37,50 +40,23 @@ pub struct Citations {
     exceptions: Exceptions,
 }
 
-pub(super) const SPEC: Spec = Spec {
-    name: "citations",
-    about: "Each citation resolves, and the cited passages support the claim that it is attached to.",
-    options: &[
-        ("min_score", Type::Fraction, "The share of citations that must hold: 1."),
-        ("method", Type::Choice(&["claims", "model", "judge"]), "How to compare: `claims` unless set."),
-        ("require_all", Type::Flag, "Require a citation on every claim."),
-        ("allow", Type::Texts, "Claims, or words of a claim, that a person has checked."),
-        ("synonyms", Type::Synonyms, "Groups of words that mean the same in your domain."),
-    ],
-    build,
-};
+pub(super) const SPEC: Spec = spec!(Citations, "citations", "Each citation resolves, and the cited passages support the claim that it is attached to.", {
+    min_score: Fraction = "The share of citations that must hold: 1.",
+    method: Method(Method::BY_CLAIM) = "How to compare: `claims` unless set.",
+    require_all: Flag = "Require a citation on every claim.",
+    allow: Texts = "Claims, or words of a claim, that a person has checked.",
+    synonyms: Synonyms = "Groups of words that mean the same in your domain.",
+});
 
 /// What `grounded` asks of a claim by default.
 const SUPPORTED: f64 = 0.5;
 
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
-    Ok(Arc::new(Citations {
-        min_score: options.fraction("min_score")?,
-        method: options.read("method", |node, key| usable(Method::read(node, key)?))?.unwrap_or_default(),
-        require_all: options.flag("require_all")?.unwrap_or_default(),
-        exceptions: Exceptions::read(options)?,
-    }))
-}
-
-fn usable(method: Method) -> Result<Method> {
-    let error = || Error::new("`citations` has no method `trigram`").with_help("use `claims`, `model` or `judge`");
-    Some(method).filter(|&method| method != Method::Trigram).ok_or_else(error)
-}
-
 impl Citations {
-    /// The check with its defaults.
-    pub fn new() -> Self {
-        Self::default()
-    }
+    claim_options!();
 
     /// The share of citations that must hold. The default is 1.
     pub fn min_score(self, min_score: f64) -> Self {
         Self { min_score: Some(min_score), ..self }
-    }
-
-    /// How to compare. [`Method::Trigram`] is an error.
-    pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
     }
 
     /// Requires a citation on every claim. Each claim without one counts as a citation that does not hold.
@@ -88,20 +64,15 @@ impl Citations {
         Self { require_all, ..self }
     }
 
-    /// Accepts claims, or words of a claim, that a person has checked.
-    pub fn allow(mut self, claims: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.exceptions.allow(claims);
-        self
-    }
-
-    /// Adds groups of words that mean the same in your domain.
-    pub fn synonyms(mut self, groups: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Self {
-        self.exceptions.add_synonyms(groups);
-        self
-    }
-
     /// Judges one group of citations, which support their claims jointly.
-    fn judge(&self, cited: &Cited, reading: &Reading, sample: &Sample, tally: &mut Tally) -> Result<()> {
+    fn judge(
+        &self,
+        verifier: &dyn Verifier,
+        cited: &Cited,
+        reading: &Reading,
+        sample: &Sample,
+        tally: &mut Tally,
+    ) -> Result<()> {
         let (answer, context) = (&reading.answer.text, sample.context()?);
         let mut positions = Vec::new();
         for target in &cited.targets {
@@ -114,16 +85,13 @@ impl Citations {
         let resolved = positions.len();
         positions.sort_unstable();
         positions.dedup();
-        let faults = if resolved == 0 {
-            Vec::new()
-        } else {
-            self.faults(self.method, &cited.claims, &positions, reading, sample)?
-        };
+        let faults =
+            if resolved == 0 { Vec::new() } else { self.faults(verifier, &cited.claims, &positions, reading, sample)? };
         tally.holding += if faults.is_empty() { resolved } else { 0 };
         if let Some(marker) = cited.marker.filter(|_| !faults.is_empty()) {
             // A suggestion is not worth a call to a model for every passage.
             let supports = |position: &usize| {
-                self.faults(Method::Claims, &cited.claims, &[*position], reading, sample)
+                self.faults(&WordVerifier, &cited.claims, &[*position], reading, sample)
                     .is_ok_and(|faults| faults.is_empty())
             };
             let mut uncited = (0..context.len().min(MOST_SUGGESTED)).filter(|position| positions != [*position]);
@@ -139,27 +107,22 @@ impl Citations {
 
     fn faults(
         &self,
-        method: Method,
+        verifier: &dyn Verifier,
         claims: &[Claim],
         positions: &[usize],
         reading: &Reading,
         sample: &Sample,
     ) -> Result<Vec<Finding>> {
-        let (context, weights) = (sample.context()?, Weights::grounded());
-        let evidence = reading.evidence(&self.exceptions.synonyms, positions.iter().copied());
-        let assessments: Vec<_> = claims.iter().map(|claim| Assessment::of(claim.clone(), &evidence)).collect();
-        let examiner = Examiner { method, weights, sample, exceptions: &self.exceptions };
-        let opinions = examiner.opinions(&assessments, positions.iter().map(|&position| context[position].text()))?;
-        let doubts: Vec<f32> = opinions.iter().map(|opinion| opinion.doubt).collect();
-        let blamed =
-            assessments.iter().zip(&opinions).zip(weights.culprits(&doubts, SUPPORTED)).filter(|&(_, blamed)| blamed);
+        let context = sample.context()?;
+        let evidence = &reading.evidence(&self.exceptions.synonyms, positions.iter().copied());
+        let texts = positions.iter().map(|&position| context[position].text()).collect();
+        let sources = Sources { evidence, texts, query: sample.query.as_deref(), is_rewrite: false };
+        let verdicts = verifier.verify(claims.to_vec(), &sources)?;
+        let doubts: Vec<f32> = verdicts.iter().map(|verdict| verdict.doubt).collect();
+        let blamed = verdicts.iter().zip(sources.weights().culprits(&doubts, SUPPORTED)).filter(|&(_, blamed)| blamed);
         let label = |position: usize| context[position].label(position);
-        let wordings = blamed.map(|((assessment, opinion), _)| Wording {
-            assessment,
-            opinion,
-            source: "the cited text",
-            label: &label,
-        });
+        let wordings =
+            blamed.map(|(verdict, _)| Wording { verdict, evidence, source: "the cited text", label: &label });
         Ok(wordings.flat_map(|wording| wording.findings(FindingKind::Unsupported)).collect())
     }
 }
@@ -193,9 +156,17 @@ impl Check for Citations {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn needs(&self, _: &Sample, _: &Backends) -> Needs {
+        Needs::method(self.method)
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let threshold = fraction("min_score", self.min_score.unwrap_or(1.0))?;
         let (response, context) = (sample.response()?, sample.context()?);
-        usable(self.method)?.ensure_available(sample)?;
+        let verifier = self.method.verifier(backends)?.ok_or_else(Method::needs_claims)?;
         let (answer, reading) = (&response.answer, Reading::of(sample)?);
         let statements = reading.statements(|_| false);
         let mut claims = Claim::all(&statements, reading.asked());
@@ -208,7 +179,7 @@ impl Check for Citations {
         let warnings = self.exceptions.excuse(&mut claims);
         let (groups, uncited) = attach(&reading.answer, claims, &response.citations, context);
         let mut tally = Tally::default();
-        groups.iter().try_for_each(|cited| self.judge(cited, &reading, sample, &mut tally))?;
+        groups.iter().try_for_each(|cited| self.judge(&*verifier, cited, &reading, sample, &mut tally))?;
         let lacking = if self.require_all || tally.citations == 0 { &uncited[..] } else { &[] };
         tally
             .findings

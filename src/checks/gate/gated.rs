@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{AnswerGate, GateReason};
 use crate::{
     checks::{Check, CheckResult, Grounded, Refuses, ResponseKind, Spec, Type},
-    model::{Node, Options, Result, Sample},
+    types::{Node, Options, Result, Sample},
 };
 
 /// The response refuses exactly when the [`AnswerGate`] does.
@@ -80,7 +80,7 @@ impl Check for Gated {
             }
             (None, true) => {
                 CheckResult::fail(SPEC.name, format!("the gate allows an answer ({about}), but the response refuses"))
-                    .with_findings(sorted.extras.grounds)
+                    .with_findings(sorted.into_negated().findings().to_vec())
             }
             (Some(reason), false) => {
                 let faults =

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::{Check, Grounded, fraction};
 use crate::{
-    model::{Error, Passage, Result, Sample, ToContext},
     text::{Document, Key, Kind, Term, lists},
+    types::{Error, Passage, Result, Sample, ToContext},
 };
 
 /// Decides from retrieval alone whether a system should answer.
@@ -164,7 +164,7 @@ impl AnswerGate {
         let (intent, keywords) = self.intent_of(&keys(&query));
         let subjects: Vec<&Term> = query
             .terms()
-            .filter(|term| term.tells() && !keywords.iter().any(|keyword| keyword.contains(&term.key())))
+            .filter(|term| term.is_fact_word() && !keywords.iter().any(|keyword| keyword.contains(&term.key())))
             .collect();
         let any_subject = subjects.iter().any(|term| is_found(&[term.key()]));
         let has_keyword =

@@ -2,8 +2,8 @@
 
 use crate::{
     checks::text::terms::Plain,
-    model::Span,
     text::{Class, Document, Kind, Term, Value, Word, fold, word_spans},
+    types::Span,
 };
 
 const IDENTIFIER: u32 = 25;
@@ -73,7 +73,7 @@ impl Side {
     }
 
     fn facts(&self) -> Vec<&Term> {
-        self.document.terms().filter(|term| term.tells() && !self.is_harmless(term.span)).collect()
+        self.document.terms().filter(|term| term.is_fact_word() && !self.is_harmless(term.span)).collect()
     }
 
     fn has(&self, term: &Term) -> bool {
@@ -186,21 +186,16 @@ fn embedding(query: &Side, answer: &Side) -> Option<(&'static str, Span)> {
     let numbers: Vec<&Term> = echoed.iter().copied().filter(is_number).collect();
     let is_polar = query.document.terms().next().is_some_and(|first| first.is(Class::Auxiliary));
     let kept = told.iter().filter(|term| query.has(term)).count();
-    match () {
-        () if !numbers.is_empty() && 2 * numbers.len() >= told.iter().copied().filter(is_number).count() => {
-            Some(("the answer's numbers", span_of(&numbers)?))
-        }
-        () if is_polar && echoed.len() >= 3 && 10 * echoed.len() >= 7 * asked.len() => {
-            Some(("a yes/no form of the answer", span_of(&echoed)?))
-        }
-        () if told.len() >= 2
-            && 10 * kept >= 8 * told.len()
-            && told
-                .iter()
-                .all(|term| query.has(term) || (term.kind == Kind::Content && !term.name && told.len() > 5)) =>
-        {
-            Some(("the answer's wording", span_of(&echoed)?))
-        }
-        () => None,
+    if !numbers.is_empty() && 2 * numbers.len() >= told.iter().copied().filter(is_number).count() {
+        Some(("the answer's numbers", span_of(&numbers)?))
+    } else if is_polar && echoed.len() >= 3 && 10 * echoed.len() >= 7 * asked.len() {
+        Some(("a yes/no form of the answer", span_of(&echoed)?))
+    } else if told.len() >= 2
+        && 10 * kept >= 8 * told.len()
+        && told.iter().all(|term| query.has(term) || (term.kind == Kind::Content && !term.name && told.len() > 5))
+    {
+        Some(("the answer's wording", span_of(&echoed)?))
+    } else {
+        None
     }
 }

@@ -1,11 +1,11 @@
 mod leaks;
 
-use std::sync::Arc;
-
+use leaks::Tally;
 use serde_json::json;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, fraction};
-use crate::model::{Options, Question, Result, Sample, Scale, Task};
+use super::{Check, CheckResult, Finding, FindingKind, Needs, Spec, fraction, spec};
+use crate::backends::{Backends, Question, Scale, Task};
+use crate::types::{Result, Sample};
 
 /// The query does not give away the reference, or else the answer. Here a higher score is worse.
 ///
@@ -19,23 +19,19 @@ pub struct NoLeak {
     banned_terms: Vec<String>,
 }
 
-pub(super) const SPEC: Spec = Spec {
-    name: "no_leak",
-    about: "The query does not give away the reference, or else the answer.",
-    options: &[
-        ("max_score", Type::Fraction, "The score from which it fails: 0.5."),
-        ("generic_actors", Type::Texts, "Names that any question in your domain may use."),
-        ("structural_terms", Type::Texts, "Words for kinds of document and their parts."),
-        ("domain_vocabulary", Type::Texts, "Terms that any question in your domain may use."),
-        ("banned_terms", Type::Texts, "Terms that no question should use."),
-    ],
-    build,
-};
+pub(super) const SPEC: Spec = spec!(NoLeak, "no_leak", "The query does not give away the reference, or else the answer.", {
+    max_score: Fraction = "The score from which it fails: 0.5.",
+    generic_actors: Texts = "Names that any question in your domain may use.",
+    structural_terms: Texts = "Words for kinds of document and their parts.",
+    domain_vocabulary: Texts = "Terms that any question in your domain may use.",
+    banned_terms: Texts = "Terms that no question should use.",
+});
 
-pub(crate) const LEAKAGE: Task = Task {
+const LEAKAGE: Task = Task {
     name: "leakage",
     instructions: include_str!("../prompts/leakage.txt"),
     scale: Scale::Verdicts { items: "queries", verdicts: &["leak", "ok"] },
+    is_opt_in: true,
 };
 
 /// A query that scores more than this goes to the judge, whose verdict sets a floor or a ceiling.
@@ -43,25 +39,29 @@ const WORTH_ASKING: f64 = 0.15;
 const LEAST_FOR_A_LEAK: f64 = 0.5;
 const MOST_FOR_NO_LEAK: f64 = 0.2;
 
-/// The score once the judge has had its say, and what it said.
-fn validated(sample: &Sample, answers: &[String], rule_score: f64) -> Result<Option<(f64, String)>> {
-    let consultant = &sample.consultant;
-    if !consultant.experts.as_ref().is_some_and(|experts| experts.validates_leakage()) || rule_score <= WORTH_ASKING {
+/// The references, or else the answer.
+fn answers(sample: &Sample) -> Result<&[String]> {
+    Ok(if sample.references.is_empty() { std::slice::from_ref(&sample.response()?.answer) } else { &sample.references })
+}
+
+/// What to ask the judge, if the run wants its opinion of a query with this score.
+fn question(sample: &Sample, backends: &Backends, rule_score: f64) -> Result<Option<Question>> {
+    if !backends.validates_leakage() || rule_score <= WORTH_ASKING {
         return Ok(None);
     }
-    let items = vec![json!({"query": sample.query()?, "answers": answers})];
-    let verdict = consultant.ask(&Question { task: &LEAKAGE, given: json!({}), items })?.pop().unwrap_or_default();
+    let items = vec![json!({"query": sample.query()?, "answers": answers(sample)?})];
+    Ok(Some(Question { task: &LEAKAGE, given: json!({}), items }))
+}
+
+/// The score as the judge's verdict bounds it, and that verdict in words. `None` if the judge is not asked.
+fn validated(sample: &Sample, backends: &Backends, rule_score: f64) -> Result<Option<(f64, String)>> {
+    let Some(question) = question(sample, backends, rule_score)? else { return Ok(None) };
+    let verdict = backends.ask_judge(&question)?.pop().unwrap_or_default();
     let (score, found) = match verdict["verdict"].as_str() {
         Some("ok") => (rule_score.min(MOST_FOR_NO_LEAK), "no leak"),
         _ => (rule_score.max(LEAST_FOR_A_LEAK), "a leak"),
     };
     Ok(Some((score, format!("; the judge finds {found}: {}", verdict["reason"].as_str().unwrap_or_default()))))
-}
-
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
-    let list = |key| options.texts(key).map(Option::unwrap_or_default);
-    let harmless = [list("generic_actors")?, list("structural_terms")?, list("domain_vocabulary")?].concat();
-    Ok(Arc::new(NoLeak { max_score: options.fraction("max_score")?, harmless, banned_terms: list("banned_terms")? }))
 }
 
 impl NoLeak {
@@ -96,6 +96,16 @@ impl NoLeak {
         self.banned_terms.extend(terms.into_iter().map(|term| term.as_ref().to_owned()));
         self
     }
+
+    /// The leaks of the answer that the query gives away most. `None` if the query or every answer is empty.
+    fn worst(&self, sample: &Sample) -> Result<Option<Tally>> {
+        let (query, answers) = (sample.query()?, answers(sample)?);
+        if query.trim().is_empty() || answers.iter().all(|answer| answer.trim().is_empty()) {
+            return Ok(None);
+        }
+        let tallies = answers.iter().map(|answer| leaks::find(query, answer, &self.harmless, &self.banned_terms));
+        Ok(tallies.reduce(|worst, next| if next.score() > worst.score() { next } else { worst }))
+    }
 }
 
 impl Check for NoLeak {
@@ -104,17 +114,22 @@ impl Check for NoLeak {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
+        let asks = |tally: Tally| question(sample, backends, tally.score()).ok()?;
+        let question = backends.validates_leakage().then(|| asks(self.worst(sample).ok()??)).flatten();
+        Needs { questions: question.into_iter().collect(), ..Needs::default() }
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let (threshold, query) = (fraction("max_score", self.max_score.unwrap_or(0.5))?, sample.query()?);
-        let answers =
-            if sample.references.is_empty() { &[sample.answer()?.to_owned()][..] } else { &sample.references };
-        if query.trim().is_empty() || answers.iter().all(|answer| answer.trim().is_empty()) {
+        let Some(tally) = self.worst(sample)? else {
             return Ok(CheckResult::inconclusive(SPEC.name, "the query or its answer is empty"));
-        }
-        let tallies = answers.iter().map(|answer| leaks::find(query, answer, &self.harmless, &self.banned_terms));
-        let tally =
-            tallies.reduce(|worst, next| if next.score() > worst.score() { next } else { worst }).unwrap_or_default();
+        };
         let rule_score = tally.score();
-        let (score, judged) = validated(sample, answers, rule_score)?.unwrap_or((rule_score, String::new()));
+        let (score, judged) = validated(sample, backends, rule_score)?.unwrap_or((rule_score, String::new()));
         let items: Vec<String> = tally
             .leaks
             .iter()
@@ -136,7 +151,7 @@ impl Check for NoLeak {
             .with_threshold(threshold)
             .hiding_score()
             .with_findings(findings);
-        result.extras.subject = Some(query.to_owned());
+        result.display.subject = Some(query.to_owned());
         Ok(result.with_value("rule_score", rule_score))
     }
 }

@@ -1,14 +1,12 @@
 mod sorting;
 
-use std::sync::Arc;
-
 use serde::Serialize;
 use sorting::Sorted;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, counted, fraction};
+use super::{Check, CheckResult, Finding, FindingKind, Spec, counted, fraction, result::Classification, spec};
 use crate::{
-    model::{Error, Options, Response, Result, Sample},
     text::Document,
+    types::{Error, Response, Result, Sample},
 };
 
 /// The response declines to answer.
@@ -49,24 +47,11 @@ pub enum ResponseKind {
 
 const MAX_CONFIDENCE: f64 = 0.30;
 
-pub(super) const SPEC: Spec = Spec {
-    name: "refuses",
-    about: "The response declines to answer.",
-    options: &[
-        ("phrases", Type::Texts, "Your system's own ways of declining."),
-        ("allow_citations", Type::Flag, "Accept a refusal that has citations attached."),
-        ("max_confidence", Type::Fraction, "The confidence from which a refusal needs `refused: true`: 0.3."),
-    ],
-    build,
-};
-
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
-    Ok(Arc::new(Refuses {
-        phrases: options.texts("phrases")?.unwrap_or_default(),
-        allow_citations: options.flag("allow_citations")?.unwrap_or_default(),
-        max_confidence: options.fraction("max_confidence")?,
-    }))
-}
+pub(super) const SPEC: Spec = spec!(Refuses, "refuses", "The response declines to answer.", {
+    phrases: Texts = "Your system's own ways of declining.",
+    allow_citations: Flag = "Accept a refusal that has citations attached.",
+    max_confidence: Fraction = "The confidence from which a refusal needs `refused: true`: 0.3.",
+});
 
 impl Refuses {
     /// The check with its defaults.
@@ -140,7 +125,7 @@ impl Check for Refuses {
         let declining = declining.map(|span| Finding::at(FindingKind::Refusal, answer, span, "this declines"));
         let answering = answering.map(|span| Finding::at(FindingKind::Answered, answer, span, "this answers"));
         let doubt = self.mixed_signal(response, max_confidence).filter(|_| kind == ResponseKind::Refusal);
-        let mut result = match (doubt, kind) {
+        let result = match (doubt, kind) {
             (Some(doubt), _) => {
                 CheckResult::new(SPEC.name, false, score, doubt).into_inconclusive().with_findings(declining.clone())
             }
@@ -149,9 +134,7 @@ impl Check for Refuses {
                 CheckResult::new(SPEC.name, kind == ResponseKind::Refusal, score, message).with_findings(answering)
             }
         };
-        result.extras.grounds.extend(declining);
-        result.extras.response_kind = Some(kind);
-        Ok(result.with_label("kind", label))
+        Ok(result.if_negated(declining).classified_as(Classification::Response(kind)).with_label("kind", label))
     }
 }
 

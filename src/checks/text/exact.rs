@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     checks::{Check, CheckResult, Finding, FindingKind, Spec, Type},
-    model::{Error, Result, Sample},
     text::as_typed,
+    types::{Error, Result, Sample},
 };
 
 pub(in crate::checks) const PATTERN: Spec = Spec {
@@ -37,11 +37,9 @@ impl Pattern {
     /// In the syntax of the `regex` crate. One that is empty or invalid is an error of the check.
     pub fn new(regex: &str) -> Self {
         let invalid = |cause: regex::Error| {
-            let cause = cause.to_string();
-            Error::new(format!(
-                "invalid regex `{regex}`: {}",
-                cause.lines().last().unwrap_or_default().trim_start_matches("error: ")
-            ))
+            let explanation = cause.to_string();
+            let why = explanation.lines().last().unwrap_or_default().trim_start_matches("error: ");
+            Error::new(format!("invalid regex `{regex}`: {why}")).with_source(cause)
         };
         Self(if regex.is_empty() {
             Err(Error::new("`pattern` is empty, so it could not fail"))
@@ -70,9 +68,7 @@ impl Check for Pattern {
             None if is_match_as_typed(regex, answer) => Finding::whole(FindingKind::Forbidden, answer, "matches here"),
             None => return Ok(CheckResult::fail(PATTERN.name, format!("nothing in the answer matches `{regex}`"))),
         };
-        let mut result = CheckResult::pass(PATTERN.name, format!("the answer matches `{regex}`"));
-        result.extras.grounds.push(finding);
-        Ok(result)
+        Ok(CheckResult::pass(PATTERN.name, format!("the answer matches `{regex}`")).if_negated([finding]))
     }
 }
 
@@ -100,8 +96,7 @@ impl Check for Equals {
         }
         let how =
             if answer.split_whitespace().eq(expected.split_whitespace()) { ", in its white space only" } else { "" };
-        let mut result = CheckResult::fail(EQUALS.name, format!("the answer differs from the expected text{how}"));
-        result.extras.compared_with = Some(expected.to_owned());
-        Ok(result)
+        Ok(CheckResult::fail(EQUALS.name, format!("the answer differs from the expected text{how}"))
+            .diffed_with(expected))
     }
 }

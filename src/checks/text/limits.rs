@@ -1,47 +1,25 @@
 //! `length` and `readability`.
 
-use std::sync::Arc;
-
 use unicode_normalization::char::compose;
 
 use crate::{
-    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, required},
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, required, spec},
     metrics::ReadabilityScore,
-    model::{Error, Result, Sample, Span},
     text::{Document, is_unspaced, word_spans},
+    types::{Error, Result, Sample, Span},
 };
 
-pub(in crate::checks) const LENGTH: Spec = Spec {
-    name: "length",
-    about: "The answer is neither too short nor too long.",
-    options: &[
-        ("min_chars", Type::Count, "The fewest characters."),
-        ("max_chars", Type::Count, "The most characters."),
-        ("min_words", Type::Count, "The fewest words."),
-        ("max_words", Type::Count, "The most words."),
-    ],
-    build: |options| {
-        let length = Length {
-            chars: [options.count("min_chars")?, options.count("max_chars")?],
-            words: [options.count("min_words")?, options.count("max_words")?],
-        };
-        length.validate().map(|()| Arc::new(length) as _)
-    },
-};
+pub(in crate::checks) const LENGTH: Spec = spec!(Length, "length", "The answer is neither too short nor too long.", {
+    min_chars: Count = "The fewest characters.",
+    max_chars: Count = "The most characters.",
+    min_words: Count = "The fewest words.",
+    max_words: Count = "The most words.",
+}, then: Length::validate);
 
-pub(in crate::checks) const READABILITY: Spec = Spec {
-    name: "readability",
-    about: "The answer is easy enough to read. For English only.",
-    options: &[
-        ("max_grade", Type::Number, "The highest Flesch-Kincaid grade."),
-        ("min_ease", Type::Number, "The lowest Flesch reading ease."),
-    ],
-    build: |options| {
-        let readability =
-            Readability { max_grade: options.number("max_grade")?, min_ease: options.number("min_ease")? };
-        required(&READABILITY, readability.max_grade.or(readability.min_ease)).map(|_| Arc::new(readability) as _)
-    },
-};
+pub(in crate::checks) const READABILITY: Spec = spec!(Readability, "readability", "The answer is easy enough to read. For English only.", {
+    max_grade: Number = "The highest Flesch-Kincaid grade.",
+    min_ease: Number = "The lowest Flesch reading ease.",
+}, then: |check: &Readability| required(&READABILITY, check.max_grade.or(check.min_ease)));
 
 /// The answer is neither too short nor too long. It needs at least one limit.
 #[derive(Clone, Debug, Default)]
@@ -225,7 +203,10 @@ impl Check for Readability {
         let longest = sentences.max().map(|(words, span)| {
             Finding::at(FindingKind::TooLong, answer, span, format!("the longest sentence, with {words} words"))
         });
-        let result = fault.into_iter().fold(result, |result, (_, limit)| result.with_threshold(limit));
+        let result = match fault {
+            Some((_, limit)) => result.with_threshold(limit),
+            None => result,
+        };
         Ok(result.hiding_score().with_values(score.values()).explained_by(longest.into_iter().collect()))
     }
 }

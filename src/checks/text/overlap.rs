@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::{
     checks::{Check, CheckResult, Spec, Type, fraction, required},
     metrics::{TextComparison, Values},
-    model::{Node, Options, Result, Sample},
     text::{Tokenizer, without_reasoning},
+    types::{Node, Options, Result, Sample},
 };
 
 const MIN_SCORE: (&str, Type, &str) = ("min_score", Type::Fraction, "The score to reach.");
@@ -115,10 +115,10 @@ impl Threshold {
             TextComparison::with_tokenizer(&self.tokenizer, &without_reasoning(sample.answer()?), references)?;
         let values = measure(&comparison);
         let score = values.iter().find(|(name, _)| *name == decisive).map_or(0.0, |&(_, score)| score);
-        let mut result =
+        let result =
             CheckResult::scored(check, score, threshold, format!("{decisive} is {score:.2}")).with_values(values);
-        result.extras.compared_with = (!result.passed()).then(|| references[comparison.closest()].clone());
-        Ok(result)
+        // Finding the closest reference takes time, and only a failure shows it.
+        Ok(if result.passed() { result } else { result.diffed_with(&references[comparison.closest()]) })
     }
 }
 
@@ -174,7 +174,7 @@ impl Check for Bleu {
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
         if !(1..=4).contains(&self.variant) {
-            return Err(crate::model::Error::new(format!("`variant` must be from 1 to 4, but is {}", self.variant)));
+            return Err(crate::types::Error::new(format!("`variant` must be from 1 to 4, but is {}", self.variant)));
         }
         self.threshold
             .judge(BLEU.name, &format!("bleu{}", self.variant), sample, |comparison| comparison.bleu().values())

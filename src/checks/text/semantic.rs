@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
 use crate::{
+    backends::Backends,
     checks::{Check, CheckResult, Spec, Type, fraction, required},
     metrics::semantic::best_cosine,
-    model::{Result, Sample},
     text::without_reasoning,
+    types::{Result, Sample},
 };
 
 /// The answer is near enough in meaning to the best reference, by a local embedding model.
@@ -36,12 +37,14 @@ impl Check for Semantic {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        self.check_using(sample, &Backends::of(sample))
+    }
+
+    fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let (threshold, references) = (fraction("min_score", self.min_score)?, sample.references()?);
-        let (cosine, best) =
-            best_cosine(sample.consultant.experts()?, &without_reasoning(sample.answer()?), references)?;
-        let mut result =
+        let (cosine, best) = best_cosine(backends.models()?, &without_reasoning(sample.answer()?), references)?;
+        let result =
             CheckResult::scored(SPEC.name, cosine.clamp(0.0, 1.0), threshold, format!("cosine is {cosine:.2}"));
-        result.extras.compared_with = (!result.passed()).then(|| references[best].clone());
-        Ok(result.with_value("cosine", cosine))
+        Ok(result.diffed_with(&references[best]).with_value("cosine", cosine))
     }
 }

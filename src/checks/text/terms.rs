@@ -6,8 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     checks::{Check, CheckResult, Finding, FindingKind, Spec, Type},
-    model::{Error, Options, Result, Sample, Span},
     text::{is_unspaced, plain_case, without_reasoning},
+    types::{Error, Options, Result, Sample, Span},
 };
 
 const TERMS: &[(&str, Type, &str)] = &[("terms", Type::Bare(&Type::Texts), "A term or a list of them.")];
@@ -141,9 +141,9 @@ impl Check for Contains {
         } else {
             format!("the answer lacks {}", quoted(missing()))
         };
-        let mut result =
+        let result =
             CheckResult::scored(CONTAINS.name, 1.0 - missing().count() as f64 / self.0.len() as f64, 1.0, message);
-        result.extras.grounds.extend(
+        let result = result.if_negated(
             places
                 .iter()
                 .filter_map(|&(_, place)| Some(Finding::at(FindingKind::Forbidden, answer, place?, "found here"))),

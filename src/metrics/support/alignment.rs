@@ -12,7 +12,7 @@ use crate::text::{Agreement, Key, Kind, Term, Thesaurus, Word, fold};
 
 /// How a term of the claim is found in the context, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Found {
+pub(crate) enum Presence {
     Nowhere,
     /// Only in the query.
     Asked,
@@ -56,7 +56,7 @@ pub(crate) struct Alignment<'a> {
     /// The unit that covers most of the claim.
     pub best: Option<usize>,
     /// One for each term.
-    pub found: Vec<Found>,
+    pub found: Vec<Presence>,
     pub(super) matches: Vec<Matches>,
     pub(super) topic_matches: Vec<Matches>,
     pub(super) clauses: Vec<Clause>,
@@ -72,7 +72,7 @@ const TOO_COMMON: usize = 2000;
 impl<'a> Alignment<'a> {
     pub fn of(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
         let best = claim.fingerprint.and_then(|fingerprint| evidence.unit_with_fingerprint(fingerprint));
-        let found = vec![Found::Here; claim.terms.len()];
+        let found = vec![Presence::Here; claim.terms.len()];
         let (matches, topic_matches, clauses) = (Vec::new(), Vec::new(), Vec::new());
         let mut alignment =
             Self { claim, evidence, verbatim: best.is_some(), best, found, matches, topic_matches, clauses };
@@ -133,7 +133,7 @@ impl<'a> Alignment<'a> {
     /// How much of `terms` each unit covers. Rare words count for more, and so do words that few units have.
     fn scores(&self, terms: Range<usize>, with_topic: bool) -> FxHashMap<usize, f32> {
         let mut scores = FxHashMap::default();
-        let telling = terms.filter(|&at| self.claim.terms[at].tells());
+        let telling = terms.filter(|&at| self.claim.terms[at].is_fact_word());
         let claimed: Vec<(f32, &Matches)> =
             telling.map(|at| (self.pull(&self.claim.terms[at], &self.matches[at]), &self.matches[at])).collect();
         for (pull, matches) in &claimed {
@@ -165,7 +165,7 @@ impl<'a> Alignment<'a> {
         weight * (0.5 + 0.5 / matches.units.len().max(1) as f32)
     }
 
-    fn locate(&self, at: usize) -> Found {
+    fn locate(&self, at: usize) -> Presence {
         let (term, matches) = (&self.claim.terms[at], &self.matches[at]);
         let drawn_on = self.best.into_iter().chain(self.clause_of(at).unit);
         let near = |ids: &[u32]| {
@@ -174,14 +174,20 @@ impl<'a> Alignment<'a> {
                 around.into_iter().any(|id| ids.binary_search(&(id as u32)).is_ok() && self.evidence.is_near(unit, id))
             })
         };
-        match () {
-            () if !term.tells() || self.claim.is_implied(at) || near(&matches.units) => Found::Here,
-            () if near(&matches.reworded) => Found::Reworded,
-            () if !matches.units.is_empty() => Found::Elsewhere,
-            () if !matches.reworded.is_empty() => Found::Related,
-            () if term.kind == Kind::Content && !term.code && self.evidence.has_family(term.word) => Found::Related,
-            () if self.claim.asked.iter().any(|asked| asked.key() == term.key()) => Found::Asked,
-            () => Found::Nowhere,
+        if !term.is_fact_word() || self.claim.is_implied(at) || near(&matches.units) {
+            Presence::Here
+        } else if near(&matches.reworded) {
+            Presence::Reworded
+        } else if !matches.units.is_empty() {
+            Presence::Elsewhere
+        } else if !matches.reworded.is_empty() {
+            Presence::Related
+        } else if term.kind == Kind::Content && !term.code && self.evidence.has_family(term.word) {
+            Presence::Related
+        } else if self.claim.asked.iter().any(|asked| asked.key() == term.key()) {
+            Presence::Asked
+        } else {
+            Presence::Nowhere
         }
     }
 
@@ -215,13 +221,13 @@ impl<'a> Alignment<'a> {
     /// The share of the clause around `disputed` that the unit has, apart from those terms.
     pub(super) fn closeness(&self, disputed: Range<usize>, unit: usize) -> f32 {
         let terms = &self.claim.terms;
-        let others = |range: Range<usize>| range.filter(|at| !disputed.contains(at) && terms[*at].tells());
+        let others = |range: Range<usize>| range.filter(|at| !disputed.contains(at) && terms[*at].is_fact_word());
         let clause = self.clause_of(disputed.start).terms.clone();
         // A clause such as "but not on Sundays" leans on the rest of its sentence.
         let range = if others(clause.clone()).count() < 2 { 0..terms.len() } else { clause };
         let is_alone = others(range.clone()).next().is_none();
         let fallback = f32::from(
-            is_alone && self.evidence.terms(unit).iter().filter(|term| term.tells()).count() <= disputed.len(),
+            is_alone && self.evidence.terms(unit).iter().filter(|term| term.is_fact_word()).count() <= disputed.len(),
         );
         share(others(range).map(|at| (&terms[at], self.covers(at, unit)))).unwrap_or(fallback)
     }
@@ -234,7 +240,7 @@ impl<'a> Alignment<'a> {
             ..disputed.end + usize::from(theirs.get(disputed.end).is_some_and(|next| next.kind == Kind::Value));
         let others = (0..theirs.len()).filter(|other| {
             !disputed.contains(other)
-                && theirs[*other].tells()
+                && theirs[*other].is_fact_word()
                 && theirs[*other].clause == theirs[disputed.start].clause
         });
         let is_claimed = |other: &Term| {
@@ -251,7 +257,7 @@ impl<'a> Alignment<'a> {
         let agrees = |unit: usize| {
             let has = |at: usize| {
                 self.covers(at, unit)
-                    || (!self.claim.terms[at].tells()
+                    || (!self.claim.terms[at].is_fact_word()
                         && self.evidence.terms(unit).iter().any(|other| self.corresponds(at, other)))
             };
             disputed.clone().all(has)
@@ -305,7 +311,7 @@ fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Matches {
         });
         matches.units = agreeing.map(|&(id, _)| id as u32).collect();
         matches.units.dedup();
-    } else if term.tells() || term.kind == Kind::Framing {
+    } else if term.is_fact_word() || term.kind == Kind::Framing {
         matches.same = evidence.synonyms.declared(term.key(), claim).chain(term.compound).collect();
         for &key in [term.key()].iter().chain(&matches.same) {
             merge(&mut matches.units, evidence.units_with(key));

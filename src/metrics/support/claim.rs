@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::{
-    model::Span,
     text::{Class, Document, Form, Key, Kind, Part, Stance, Statements, Term, parts},
+    types::Span,
 };
 
 #[derive(Clone)]
@@ -38,8 +38,8 @@ impl<'a> Claim<'a> {
     pub fn all(statements: &Statements<'a>, asked: &'a [Term]) -> Vec<Self> {
         let claim = |part: &Part<'a>| {
             let claim = Self::new(part, asked);
-            let is_short =
-                statements.parts.len() == 1 && part.terms.iter().filter(|term| term.tells()).count() <= SHORT_ANSWER;
+            let is_short = statements.parts.len() == 1
+                && part.terms.iter().filter(|term| term.is_fact_word()).count() <= SHORT_ANSWER;
             match part.polar_answer() {
                 _ if asked.is_empty() => claim,
                 Some(affirmed) => claim.restating_query(affirmed),
@@ -99,9 +99,9 @@ impl<'a> Claim<'a> {
         self.fingerprint.is_some() && self.stated == self.terms.len() && !self.is_fragment
     }
 
-    /// Whether anything is left to check.
+    /// Whether every fact in it has been excused, so that nothing is left to check.
     pub fn is_excused(&self) -> bool {
-        !self.excused.is_empty() && !self.terms[..self.stated].iter().any(Term::tells)
+        !self.excused.is_empty() && !self.terms[..self.stated].iter().any(Term::is_fact_word)
     }
 
     /// Without the words that are not claimed, for a model that takes no instructions.
@@ -134,9 +134,9 @@ impl<'a> Claim<'a> {
         piece.topic.extend(before.take(SUBJECT_TERMS).cloned());
         piece.excuse(&(0..self.stated).filter(|&at| !stretch.contains(self.terms[at].span)).collect::<Vec<_>>());
         piece.span = piece.terms[..piece.stated].iter().map(|term| term.span).reduce(Span::join).unwrap_or(self.span);
-        let earlier = self.terms.iter().rfind(|term| term.tells() && term.span.end <= stretch.start);
+        let earlier = self.terms.iter().rfind(|term| term.is_fact_word() && term.span.end <= stretch.start);
         piece.is_fragment =
-            earlier.zip(piece.terms.iter().find(|term| term.tells())).is_some_and(|(a, b)| a.clause == b.clause);
+            earlier.zip(piece.terms.iter().find(|term| term.is_fact_word())).is_some_and(|(a, b)| a.clause == b.clause);
         piece
     }
 
@@ -151,7 +151,7 @@ impl<'a> Claim<'a> {
 
     fn answering_query(mut self) -> Self {
         let Some((clause, phrase)) = self.terms.last().map(|last| (last.clause, last.phrase)) else { return self };
-        for asked in self.asked.iter().filter(|asked| asked.tells()) {
+        for asked in self.asked.iter().filter(|asked| asked.is_fact_word()) {
             if !self.terms.iter().any(|term| term.key() == asked.key()) {
                 let mut term = asked.placed_at(self.span);
                 (term.negated, term.focus, term.clause, term.phrase) = (false, false, clause, phrase);
@@ -163,7 +163,7 @@ impl<'a> Claim<'a> {
 
     /// Reads a bare "yes" or "no" as the query, affirmed or denied.
     fn restating_query(mut self, affirmed: bool) -> Self {
-        let restated = self.asked.iter().filter(|term| term.tells()).map(|asked| {
+        let restated = self.asked.iter().filter(|term| term.is_fact_word()).map(|asked| {
             let mut term = asked.placed_at(self.span);
             (term.negated, term.focus, term.clause, term.phrase) = (!affirmed, !affirmed, 0, 0);
             term

@@ -3,10 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Assessment, Signal, Weights, premise::premise};
-use crate::{
-    model::{Entailment, Experts, Result},
-    text::lists,
-};
+use crate::{text::lists, types::Entailment};
 
 /// Beyond these odds the model's certainty says nothing more.
 const SUREST: f32 = 8.0;
@@ -15,7 +12,7 @@ const SUREST: f32 = 8.0;
 pub(crate) const INPUTS: [&str; 3] = ["words", "not_entailed", "contradicted"];
 
 /// What the model made of a claim.
-pub(crate) struct Hearing {
+pub(crate) struct EntailmentOdds {
     pub inputs: [f32; INPUTS.len()],
     /// The model's probability that the evidence says otherwise.
     pub contradicted: f32,
@@ -23,17 +20,20 @@ pub(crate) struct Hearing {
     pub not_entailed: f32,
 }
 
-impl Hearing {
-    /// `None` where the words leave no doubt either way, and for words that are no sentence alone.
-    pub fn of(assessment: &Assessment, words: &Weights, experts: &dyn Experts) -> Result<Option<Self>> {
+impl EntailmentOdds {
+    /// The premise and the hypothesis. `None` where the words leave no doubt either way, or are no sentence alone.
+    pub fn pair(assessment: &Assessment) -> Option<(String, String)> {
         let (alignment, signals) = (&assessment.alignment, &assessment.signals);
         let is_copied = assessment.is_flawless() && signals.get(Signal::Uncovered) == 0.0;
         let is_readable = alignment.claim.stands_alone() && !alignment.claim.is_excused();
         if is_copied || assessment.decisive().next().is_some() || !is_readable || alignment.evidence.units.is_empty() {
-            return Ok(None);
+            return None;
         }
-        let Entailment { entailed, neutral, contradicted } =
-            experts.entail(&premise(alignment), &alignment.claim.text())?;
+        Some((premise(alignment), alignment.claim.text()))
+    }
+
+    pub fn of(assessment: &Assessment, words: &Weights, logits: Entailment) -> Self {
+        let Entailment { entailed, neutral, contradicted } = logits;
         let odds = [
             (neutral - entailed).exp() + (contradicted - entailed).exp(),
             1.0 / ((entailed - contradicted).exp() + (neutral - contradicted).exp()),
@@ -41,7 +41,7 @@ impl Hearing {
         let [not_entailed, contradicted] = odds.map(|odds| 1.0 - 1.0 / (1.0 + odds));
         let log_odds = odds.map(|odds| odds.ln().clamp(-SUREST, SUREST) / SUREST);
         let inputs = [words.fitted(assessment), log_odds[0], log_odds[1]];
-        Ok(Some(Self { inputs, contradicted, not_entailed }))
+        Self { inputs, contradicted, not_entailed }
     }
 
     /// The log-odds that the claim is unsupported, by the weights under `section`.

@@ -91,7 +91,7 @@ impl<'a> Evidence<'a> {
             let own = (term.kind != Kind::Function).then_some(term.key());
             let host = (term.kind == Kind::Literal).then_some(term.word.family);
             own.into_iter().chain(host).chain(term.compound).for_each(|key| self.index(key, id));
-            if term.tells() {
+            if term.is_fact_word() {
                 self.size += 1;
                 self.families.insert(term.word.family);
                 self.pairs.extend(previous.replace(term.key()).map(|before| ordered(before, term.key())));
@@ -182,7 +182,7 @@ impl Synonyms {
         let keys = |entry: &str| {
             let document = Document::answer(entry, &[]);
             let terms = document.sentences.iter().flat_map(|sentence| &sentence.terms);
-            terms.filter(|term| term.tells() || term.kind == Kind::Framing).map(Term::key).collect::<Vec<_>>()
+            terms.filter(|term| term.is_fact_word() || term.kind == Kind::Framing).map(Term::key).collect::<Vec<_>>()
         };
         let written: Vec<String> = group.into_iter().map(|entry| entry.as_ref().to_owned()).collect();
         self.groups.push(written.iter().map(|entry| keys(entry)).collect());

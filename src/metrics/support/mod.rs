@@ -13,14 +13,14 @@ mod signals;
 mod tiling;
 mod weights;
 
-pub(crate) use alignment::{Alignment, Found};
+pub(crate) use alignment::{Alignment, Presence};
 pub(crate) use claim::Claim;
 pub(crate) use conflicts::{Conflict, Dispute};
 pub(crate) use evidence::{Evidence, Synonyms};
 pub(crate) use signals::{Signal, Signals};
 pub(crate) use weights::Weights;
 
-use crate::model::Span;
+use crate::types::Span;
 
 /// Everything that is known about one claim.
 pub(crate) struct Assessment<'a> {
@@ -39,7 +39,7 @@ impl<'a> Assessment<'a> {
         Self::new(claim, evidence, true)
     }
 
-    fn new(claim: Claim<'a>, evidence: &'a Evidence<'a>, is_rewrite: bool) -> Self {
+    pub fn new(claim: Claim<'a>, evidence: &'a Evidence<'a>, is_rewrite: bool) -> Self {
         let alignment = Alignment::of(claim, evidence);
         if alignment.verbatim {
             return Self { alignment, conflicts: Vec::new(), signals: Signals::default() };
@@ -51,7 +51,7 @@ impl<'a> Assessment<'a> {
 
     /// Whether the fault is words that are missing, and not their order.
     pub fn lacks_words(&self) -> bool {
-        self.alignment.found.iter().any(|&found| found <= Found::Related)
+        self.alignment.found.iter().any(|&found| found <= Presence::Related)
     }
 
     /// The conflicts that are worth naming once the claim has failed for the sum of its signals.
@@ -64,16 +64,16 @@ impl<'a> Assessment<'a> {
         self.alignment.verbatim
             || (self.conflicts.is_empty()
                 && !self.signals.is_disordered()
-                && self.alignment.found.iter().all(|&found| found == Found::Here))
+                && self.alignment.found.iter().all(|&found| found == Presence::Here))
     }
 
     /// The words to blame where the claim is unsupported: those that are found worst, with neighbours run together.
     pub fn weakest_words(&self) -> Vec<Span> {
         let (claim, found) = (&self.alignment.claim, &self.alignment.found);
-        let worst = found.iter().copied().min().unwrap_or(Found::Here).max(Found::Asked);
+        let worst = found.iter().copied().min().unwrap_or(Presence::Here).max(Presence::Asked);
         let telling: Vec<_> =
-            claim.terms.iter().zip(found).take(claim.stated).filter(|(term, _)| term.tells()).collect();
-        let is_weak = |index: usize| *telling[index].1 <= worst && worst < Found::Here;
+            claim.terms.iter().zip(found).take(claim.stated).filter(|(term, _)| term.is_fact_word()).collect();
+        let is_weak = |index: usize| *telling[index].1 <= worst && worst < Presence::Here;
         let mut weak: Vec<usize> = (0..telling.len()).filter(|&index| is_weak(index)).collect();
         // Where most of a claim is missing, the few words that are found are there by chance.
         let is_invented = weak.len() * 2 > telling.len();

@@ -52,7 +52,7 @@ fn helpful(alignment: &Alignment, covering: &[usize]) -> Vec<usize> {
 fn covers_most_of_the_rest(alignment: &Alignment, chosen: &[usize]) -> Option<usize> {
     let terms = &alignment.claim.terms;
     let lacking: Vec<usize> = (0..alignment.matches.len())
-        .filter(|&at| terms[at].tells() && !chosen.iter().any(|&id| alignment.covers(at, id)))
+        .filter(|&at| terms[at].is_fact_word() && !chosen.iter().any(|&id| alignment.covers(at, id)))
         .collect();
     let gain = |id: usize| -> f32 {
         lacking.iter().filter(|&&at| alignment.covers(at, id)).map(|&at| terms[at].weight()).sum()

@@ -1,6 +1,6 @@
 //! The measurements that the fitted weights combine.
 
-use super::{Alignment, Conflict, Dispute, Found, tiling::Tiling};
+use super::{Alignment, Conflict, Dispute, Presence, tiling::Tiling};
 use crate::text::{Agreement, Class, Form, Kind, Term, Thesaurus};
 
 macro_rules! signals {
@@ -95,26 +95,27 @@ impl Default for Signals {
     }
 }
 
-type Located<'a> = (&'a Term, Found);
+type Located<'a> = (&'a Term, Presence);
 
 /// The weight of the terms that are found in this way.
-fn weight<'a>(terms: impl IntoIterator<Item = &'a Located<'a>>, found: Found) -> f32 {
+fn weight<'a>(terms: impl IntoIterator<Item = &'a Located<'a>>, found: Presence) -> f32 {
     terms.into_iter().filter(|(_, place)| *place == found).map(|(term, _)| term.weight()).sum()
 }
 
-fn share(terms: &[Located], found: Found) -> f32 {
+fn share(terms: &[Located], found: Presence) -> f32 {
     weight(terms, found) / terms.iter().map(|(term, _)| term.weight()).sum::<f32>().max(0.01)
 }
 
 /// The most that any one of `parts` lacks. A part that is mostly there counts for little.
 fn worst<'a>(parts: impl Iterator<Item = &'a [Located<'a>]>) -> f32 {
-    parts.map(|part| weight(part, Found::Nowhere) * share(part, Found::Nowhere).powi(2)).fold(0.0, f32::max)
+    parts.map(|part| weight(part, Presence::Nowhere) * share(part, Presence::Nowhere).powi(2)).fold(0.0, f32::max)
 }
 
 impl Signals {
     pub(super) fn of(alignment: &Alignment, conflicts: &[Conflict]) -> Self {
         let located = alignment.claim.terms.iter().zip(alignment.found.iter().copied());
-        let telling: Vec<Located> = located.take(alignment.claim.stated).filter(|(term, _)| term.tells()).collect();
+        let telling: Vec<Located> =
+            located.take(alignment.claim.stated).filter(|(term, _)| term.is_fact_word()).collect();
         let mut signals = Self::default();
         signals.measure_absence(&telling);
         signals.measure_spread(alignment, &telling);
@@ -132,9 +133,9 @@ impl Signals {
     }
 
     fn measure_absence(&mut self, telling: &[Located]) {
-        let is_missing = |(_, found): &Located| *found == Found::Nowhere;
+        let is_missing = |(_, found): &Located| *found == Presence::Nowhere;
         let of_kind = |keep: fn(&Term) -> bool| telling.iter().filter(move |(term, _)| keep(term));
-        self.set(Signal::MissingShare, share(telling, Found::Nowhere));
+        self.set(Signal::MissingShare, share(telling, Presence::Nowhere));
         self.set_log(
             Signal::MissingRare,
             telling.iter().filter(|term| is_missing(term)).map(|(term, _)| term.weight().powi(4)).sum(),
@@ -144,22 +145,25 @@ impl Signals {
         self.set_log(Signal::MissingClause, worst(telling.chunk_by(|a, b| a.0.clause == b.0.clause)));
         self.set_log(
             Signal::MissingNames,
-            weight(of_kind(|term| term.name || term.kind == Kind::Literal), Found::Nowhere),
+            weight(of_kind(|term| term.name || term.kind == Kind::Literal), Presence::Nowhere),
         );
-        self.set_log(Signal::MissingValues, weight(of_kind(|term| term.kind == Kind::Value), Found::Nowhere));
+        self.set_log(Signal::MissingValues, weight(of_kind(|term| term.kind == Kind::Value), Presence::Nowhere));
         let names = telling.chunk_by(|a, b| a.0.name && b.0.name && a.0.span.end + 2 >= b.0.span.start).skip(1);
         self.set_log(
             Signal::UnknownNames,
             names.filter(|name| name[0].0.name && name.iter().all(is_missing)).count() as f32,
         );
-        self.set_log(Signal::Asked, weight(telling, Found::Asked));
-        self.set_log(Signal::AskedNames, weight(of_kind(|term| term.name || term.kind == Kind::Value), Found::Asked));
-        self.set_log(Signal::Related, weight(telling, Found::Related));
+        self.set_log(Signal::Asked, weight(telling, Presence::Asked));
+        self.set_log(
+            Signal::AskedNames,
+            weight(of_kind(|term| term.name || term.kind == Kind::Value), Presence::Asked),
+        );
+        self.set_log(Signal::Related, weight(telling, Presence::Related));
     }
 
     fn measure_spread(&mut self, alignment: &Alignment, telling: &[Located]) {
         let (evidence, terms) = (alignment.evidence, &alignment.claim.terms[..alignment.claim.stated]);
-        self.set(Signal::Scattered, share(telling, Found::Elsewhere));
+        self.set(Signal::Scattered, share(telling, Presence::Elsewhere));
         let lacking = terms
             .iter()
             .zip(&alignment.matches)
@@ -175,7 +179,7 @@ impl Signals {
             sentences.filter(move |other| alignment.equals(at, other))
         };
         let is_newly_denied = |at: usize| {
-            terms[at].focus && alignment.found[at] != Found::Reworded && !mentions(at).any(|other| other.negated)
+            terms[at].focus && alignment.found[at] != Presence::Reworded && !mentions(at).any(|other| other.negated)
         };
         self.flag(Signal::NewNegation, (0..terms.len()).any(is_newly_denied));
         let has_opposite = |term: &Term| {
@@ -183,7 +187,7 @@ impl Signals {
         };
         self.flag(
             Signal::NewOpposite,
-            telling.iter().any(|(term, found)| *found <= Found::Asked && has_opposite(term)),
+            telling.iter().any(|(term, found)| *found <= Presence::Asked && has_opposite(term)),
         );
         let agreement =
             |at: usize| mentions(at).filter_map(|other| Some(terms[at].value()?.agreement(other.value()?))).max();
@@ -235,7 +239,7 @@ impl Signals {
         self.set(Signal::RunInShort, (1.0 - long) * self.get(Signal::MissingRun));
         self.set(
             Signal::MissingInTiny,
-            tiny * (telling.iter().filter(|(_, found)| *found == Found::Nowhere).count() as f32).ln_1p(),
+            tiny * (telling.iter().filter(|(_, found)| *found == Presence::Nowhere).count() as f32).ln_1p(),
         );
         self.set(Signal::RareInTiny, tiny * self.get(Signal::MissingRare));
         self.set(Signal::AskedNamesInTiny, tiny * self.get(Signal::AskedNames));

@@ -27,13 +27,13 @@ fn separates(term: &Term) -> bool {
 
 /// The grammar words in `range` that mark a role.
 fn markers(terms: &[Term], range: Range<usize>) -> impl DoubleEndedIterator<Item = &Term> {
-    terms[range].iter().filter(|term| !term.is(Class::Article) && (term.kind != Kind::Framing || term.bears()))
+    terms[range].iter().filter(|term| !term.is(Class::Article) && (term.kind != Kind::Framing || term.is_meaningful()))
 }
 
 impl<'a> Tiling<'a> {
     pub fn of(alignment: &'a Alignment, unit: usize) -> Self {
         let (ours, theirs) = (&alignment.claim.terms[..], alignment.evidence.terms(unit));
-        let bearing = |terms: &[Term]| (0..terms.len()).filter(|&at| terms[at].bears()).collect::<Vec<_>>();
+        let bearing = |terms: &[Term]| (0..terms.len()).filter(|&at| terms[at].is_meaningful()).collect::<Vec<_>>();
         let (left, right) = (bearing(&ours[..alignment.claim.stated]), bearing(theirs));
         // Runs of words that correspond, found from the end so that each run's length is known at its start.
         let mut runs = Vec::new();
@@ -77,7 +77,7 @@ impl<'a> Tiling<'a> {
                 let (ours, theirs): (Vec<_>, Vec<_>) = (ours.collect(), theirs.collect());
                 other >= block.theirs.end
                     && ours.iter().map(|term| term.key()).eq(theirs.iter().map(|term| term.key()))
-                    && !ours.iter().any(|term| separates(term) || term.bears())
+                    && !ours.iter().any(|term| separates(term) || term.is_meaningful())
             };
             match self.blocks.last_mut().filter(continues) {
                 Some(block) => (block.ours.end, block.theirs.end) = (at + 1, other + 1),
@@ -88,8 +88,9 @@ impl<'a> Tiling<'a> {
 
     /// How alike the places of our `ours` and their `theirs` are, on the left and on the right, each from 0 to 1.
     fn fit(&self, ours: &Range<usize>, theirs: &Range<usize>) -> [f32; 2] {
-        let before = |terms: &[Term], at: usize| terms[..at].iter().rposition(Term::bears);
-        let after = |terms: &[Term], at: usize| terms[at..].iter().position(Term::bears).map(|offset| at + offset);
+        let before = |terms: &[Term], at: usize| terms[..at].iter().rposition(Term::is_meaningful);
+        let after =
+            |terms: &[Term], at: usize| terms[at..].iter().position(Term::is_meaningful).map(|offset| at + offset);
         let (our_left, their_left) = (before(self.ours, ours.start), before(self.theirs, theirs.start));
         let (our_right, their_right) = (after(self.ours, ours.end), after(self.theirs, theirs.end));
         let left_marker = |terms: &[Term], word: Option<usize>, at| {
@@ -147,7 +148,7 @@ impl<'a> Tiling<'a> {
 
     /// How many of our words the evidence has, but fewer times.
     pub fn repeats(&self) -> usize {
-        let unlinked = self.ours.iter().zip(&self.links).filter(|(term, link)| term.tells() && link.is_none());
+        let unlinked = self.ours.iter().zip(&self.links).filter(|(term, link)| term.is_fact_word() && link.is_none());
         unlinked.filter(|(term, _)| self.theirs.iter().any(|other| other.key() == term.key())).count()
     }
 
@@ -209,5 +210,5 @@ fn role_key(term: &Term) -> Key {
 fn is_passive(between: &[Term]) -> bool {
     let by = Word::of("by").key;
     between.iter().rfind(|term| !term.is(Class::Article)).is_some_and(|term| term.key() == by)
-        && between.iter().any(Term::tells)
+        && between.iter().any(Term::is_fact_word)
 }

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Source, Words, overlap, templates, words};
 use crate::{
-    model::{Error, Passage, Response, Result, Span},
     text::{Class, Form, Key, Kind, Part, Statements, Term, without_reasoning},
+    types::{Error, Passage, Response, Result, Span},
 };
 
 fn replaced(text: &str, span: Span, with: &str) -> String {
@@ -52,8 +52,13 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
     source.sample.context()?;
     let sentences: Vec<Words> =
         source.passages.iter().flat_map(|passage| &passage.sentences).map(|sentence| words(&sentence.terms)).collect();
-    let told: Vec<Key> =
-        source.passages.iter().flat_map(|passage| passage.terms()).filter(|term| term.tells()).map(Term::key).collect();
+    let told: Vec<Key> = source
+        .passages
+        .iter()
+        .flat_map(|passage| passage.terms())
+        .filter(|term| term.is_fact_word())
+        .map(Term::key)
+        .collect();
     let pairs: FxHashSet<[Key; 2]> = told.array_windows().copied().collect();
     let statements = Statements::of(&source.answer, true, |_| false);
     let mut edits: Vec<(f32, Span, String)> = Vec::new();
@@ -67,9 +72,9 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
             // Best is the middle of a stretch that was copied, in a clause that states and does not suppose.
             let near = part.terms[..at]
                 .iter()
-                .rfind(|term| term.tells())
+                .rfind(|term| term.is_fact_word())
                 .into_iter()
-                .chain(part.terms[at..].iter().filter(|term| term.tells()).take(3));
+                .chain(part.terms[at..].iter().filter(|term| term.is_fact_word()).take(3));
             let copied =
                 near.map(Term::key).collect::<Vec<_>>().array_windows().filter(|&pair| pairs.contains(pair)).count()
                     as f32;
@@ -78,9 +83,12 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
                 clause().any(|other| other.is(Class::Condition) || other.is(Class::Hedge) || other.word.denied);
             let anchored = copied - if is_supposed { 2.0 } else { 0.0 } - f32::from(term.clause.min(1));
             // Denying a word contradicts the evidence only if the evidence has that word.
-            let is_stated =
-                if term.tells() { Some(term) } else { part.terms[at + 1..].iter().find(|term| term.bears()) }
-                    .is_none_or(|word| evidence.contains(&word.key()));
+            let is_stated = if term.is_fact_word() {
+                Some(term)
+            } else {
+                part.terms[at + 1..].iter().find(|term| term.is_meaningful())
+            }
+            .is_none_or(|word| evidence.contains(&word.key()));
             edits.extend(
                 edit(source, part, at)
                     .filter(|_| is_stated)
@@ -177,11 +185,16 @@ fn other_number(source: &Source, text: &str, is_calendar: bool) -> Option<String
     };
     let (number, place) = (digits.parse::<u64>().ok()?, Span::locate(digits, text)?);
     let is_clock = text.contains(':') || text.ends_with(['m', 'M']) && number <= 12;
-    let candidates = (0..6).map(|step| match () {
-        () if is_calendar && digits.len() == 4 => number.saturating_sub(7 + step),
-        () if is_calendar || is_clock => (number + 2 + step) % 11 + 1,
-        () if text.contains('%') && number > 45 => number / 2 - step,
-        () => number.saturating_mul(2).saturating_add(if number < 3 { 3 + step } else { step }),
+    let candidates = (0..6).map(|step| {
+        if is_calendar && digits.len() == 4 {
+            number.saturating_sub(7 + step)
+        } else if is_calendar || is_clock {
+            (number + 2 + step) % 11 + 1
+        } else if text.contains('%') && number > 45 {
+            number / 2 - step
+        } else {
+            number.saturating_mul(2).saturating_add(if number < 3 { 3 + step } else { step })
+        }
     });
     let mut texts = candidates.filter(|&other| other != number).map(|other| {
         replaced(

@@ -2,8 +2,8 @@
 
 use super::{Source, Words, overlap, words};
 use crate::{
-    model::{Error, Passage, Result, Span},
     text::{Document, Statements},
+    types::{Error, Passage, Result, Span},
 };
 
 /// Last, so that citations by position still hold.

@@ -9,8 +9,8 @@ mod query;
 use rustc_hash::FxHashSet;
 
 use crate::{
-    model::{Error, Passage, PerturbationKind, Result, Sample},
     text::{Class, Document, Key, Kind, Term, lists},
+    types::{Error, Passage, PerturbationKind, Result, Sample},
 };
 
 /// The sample with its one part changed. An error says why the kind does not apply.
@@ -35,7 +35,7 @@ pub(crate) fn generate(kind: PerturbationKind, baseline: &Sample) -> Result<Samp
 type Words = FxHashSet<Key>;
 
 fn words<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Words {
-    terms.into_iter().filter(|term| term.tells()).map(Term::key).collect()
+    terms.into_iter().filter(|term| term.is_fact_word()).map(Term::key).collect()
 }
 
 /// The share of `part` that `whole` has.
@@ -108,7 +108,7 @@ fn noun_phrases(document: &Document, terms: &[Term], asked: &Words) -> Vec<(f32,
         }
         // A run is a whole noun phrase if grammar closes it off. Otherwise only its first word is safe from a verb.
         let ends_in_verb = document.quote(run[run.len() - 1].span).ends_with("ed")
-            || after.is_some_and(|next| next.tells() || next.is(Class::Article));
+            || after.is_some_and(|next| next.is_fact_word() || next.is(Class::Article));
         let is_asking = after.is_none_or(|next| next.is(Class::Preposition))
             && terms.iter().take(4).any(|term| term.is(Class::Periphrastic));
         let names = run.iter().take_while(|term| term.name).count();

@@ -1,7 +1,7 @@
 //! Changes to the query.
 
 use super::{Source, templates};
-use crate::model::Result;
+use crate::types::Result;
 
 pub(super) fn reworded(source: &Source) -> Result<String> {
     let query = source.sample.query()?.trim();

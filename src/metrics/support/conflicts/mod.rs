@@ -12,7 +12,7 @@ mod words;
 use std::ops::Range;
 
 use super::Alignment;
-use crate::{model::Span, text::Term};
+use crate::{text::Term, types::Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dispute {
@@ -97,8 +97,8 @@ fn span_of(terms: &[Term], range: &Range<usize>) -> Span {
 /// The edge of a sentence counts as one, but not on both sides.
 fn same_place(alignment: &Alignment, ours: Range<usize>, theirs: &[Term], their: Range<usize>) -> usize {
     let beside = |terms: &[Term], range: Range<usize>| {
-        let after = terms[range.end..].iter().position(Term::bears).map(|offset| range.end + offset);
-        [terms[..range.start].iter().rposition(Term::bears), after]
+        let after = terms[range.end..].iter().position(Term::is_meaningful).map(|offset| range.end + offset);
+        [terms[..range.start].iter().rposition(Term::is_meaningful), after]
     };
     let (mut words, mut edges) = (0, 0);
     for sides in beside(&alignment.claim.terms, ours).into_iter().zip(beside(theirs, their)) {

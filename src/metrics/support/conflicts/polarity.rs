@@ -3,8 +3,8 @@
 use super::{Alignment, Conflict, Dispute, same_place};
 use crate::{
     metrics::support::alignment::Clause,
-    model::Span,
     text::{Class, Form, Kind, Term, Thesaurus, Truth},
+    types::Span,
 };
 
 pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
@@ -30,7 +30,7 @@ fn denied_elsewhere(alignment: &Alignment, clause: &Clause) -> Option<Conflict> 
         let claimed = |term: &Term| clause.terms.clone().find(|&at| alignment.equals(at, term));
         let words: Vec<usize> = theirs
             .iter()
-            .filter(|term| term.tells() && term.clause == theirs[focus].clause)
+            .filter(|term| term.is_fact_word() && term.clause == theirs[focus].clause)
             .map(claimed)
             .collect::<Option<_>>()?;
         let added = words
@@ -76,9 +76,9 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
         let in_clause = |at: &usize| {
             theirs.iter().any(|term| term.clause == theirs[other].clause && alignment.corresponds(*at, term))
         };
-        clause.clone().filter(|&at| ours[at].tells()).filter(in_clause).count()
+        clause.clone().filter(|&at| ours[at].is_fact_word()).filter(in_clause).count()
     };
-    let conflicts = clause.clone().filter(|&at| ours[at].bears()).filter_map(|at| {
+    let conflicts = clause.clone().filter(|&at| ours[at].is_meaningful()).filter_map(|at| {
         let counterparts = (0..theirs.len()).filter(|&other| alignment.corresponds(at, &theirs[other]));
         // Where the word recurs, the clause most like ours counts, and agreement wins a tie.
         let other =
@@ -125,7 +125,7 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
 fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
     let term = &alignment.claim.terms[at];
     let opposites = Thesaurus::opposites(term.key());
-    if opposites.is_empty() || (term.kind == Kind::Framing && !term.bears()) || alignment.claim.is_implied(at) {
+    if opposites.is_empty() || (term.kind == Kind::Framing && !term.is_meaningful()) || alignment.claim.is_implied(at) {
         return None;
     }
     let (unit, closeness) = alignment.witness(at..at + 1)?;
@@ -135,8 +135,11 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
     let own_sides = twins.clone().map(sides).max();
     // How many of the claim's other words stand in the same phrase.
     let company = |of: usize| {
-        let ours =
-            alignment.clause_of(at).terms.clone().filter(|&word| word != at && alignment.claim.terms[word].tells());
+        let ours = alignment
+            .clause_of(at)
+            .terms
+            .clone()
+            .filter(|&word| word != at && alignment.claim.terms[word].is_fact_word());
         ours.filter(|&word| {
             theirs.iter().any(|other| other.phrase == theirs[of].phrase && alignment.equals(word, other))
         })

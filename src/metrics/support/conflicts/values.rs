@@ -2,7 +2,7 @@
 
 use super::{Alignment, Conflict, Dispute, same_place};
 use crate::{
-    metrics::support::{Found, alignment::Matches},
+    metrics::support::{Presence, alignment::Matches},
     text::{Agreement, Class, Key, Kind, Term, Value},
 };
 
@@ -53,7 +53,7 @@ impl<'a> Question<'a> {
         let is_ours = |term: &Term| claim.terms.iter().filter(competes).all(|other| tie(term, own) > tie(term, other));
         // In "Room 4 seats 12" and "In 2020 it cost $5", one value says what the other is of.
         let names_a_thing = |term: &Term| {
-            term.tells()
+            term.is_fact_word()
                 && term.value().is_none_or(|other| {
                     !other.rivals(value) && (other.is_calendar() || other.is_bare()) && term.span != own.span
                 })
@@ -110,7 +110,7 @@ impl<'a> Question<'a> {
             2 if self.value.is_casual() => 0.95,
             _ if self.value.is_casual() || is_derived => return None,
             2 => 0.0,
-            _ if self.alignment.found[self.at] == Found::Asked => 0.9,
+            _ if self.alignment.found[self.at] == Presence::Asked => 0.9,
             1 => 0.5,
             _ => 0.7,
         };
@@ -179,7 +179,7 @@ impl<'a> Question<'a> {
         let units = [mention.unit].into_iter().chain(evidence.units[mention.unit].topics());
         let mut words = units
             .flat_map(|unit| evidence.terms(unit))
-            .filter(|term| term.tells() && term.span != self.stated(mention).span);
+            .filter(|term| term.is_fact_word() && term.span != self.stated(mention).span);
         words.any(|word| !self.anchors.iter().any(|anchor| anchor.matches.corresponds(anchor.term, word)))
     }
 
@@ -221,7 +221,7 @@ impl<'a> Question<'a> {
                 .terms
                 .iter()
                 .enumerate()
-                .all(|(at, term)| at == self.at || !term.tells() || self.alignment.claim.is_implied(at));
+                .all(|(at, term)| at == self.at || !term.is_fact_word() || self.alignment.claim.is_implied(at));
         let in_place = || {
             (self.sides(mention) == 2 && (own.is_empty() || self.value.is_bare() == stated.is_bare()))
                 || (self.sides(mention) == 1 && self.value.is_bare() && stated.is_bare() && own.is_empty())
@@ -291,9 +291,11 @@ impl<'a> Question<'a> {
 }
 
 fn tie(word: &Term, value: &Term) -> f32 {
-    match () {
-        () if word.phrase == value.phrase || word.label => SAME_PHRASE,
-        () if word.clause == value.clause => SAME_CLAUSE,
-        () => SAME_SENTENCE,
+    if word.phrase == value.phrase || word.label {
+        SAME_PHRASE
+    } else if word.clause == value.clause {
+        SAME_CLAUSE
+    } else {
+        SAME_SENTENCE
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Alignment, Conflict, Dispute, same_place, span_of};
 use crate::{
-    metrics::support::Found,
+    metrics::support::Presence,
     text::{Class, Kind, Term, Thesaurus, Word},
 };
 
@@ -27,7 +27,7 @@ pub(super) fn substitutions(alignment: &Alignment) -> Vec<Conflict> {
     let ours = &alignment.claim.terms;
     // A name may be in the context and still be the wrong one, so every name is tried.
     let names = runs(ours, |at| is_name(&ours[at]) && !alignment.claim.is_implied(at));
-    let words = runs(ours, |at| !is_name(&ours[at]) && alignment.found[at] < Found::Reworded);
+    let words = runs(ours, |at| !is_name(&ours[at]) && alignment.found[at] < Presence::Reworded);
     names.into_iter().chain(words).filter_map(|run| substitution(alignment, run)).collect()
 }
 
@@ -61,10 +61,12 @@ fn substitution(alignment: &Alignment, run: Range<usize>) -> Option<Conflict> {
     if !both_names {
         return (sides == 2 && run.len().max(rival.len()) <= LONGEST_SUBSTITUTE).then(|| conflict(Dispute::Word));
     }
-    let is_unknown = run.clone().all(|at| alignment.found[at] <= Found::Asked);
+    let is_unknown = run.clone().all(|at| alignment.found[at] <= Presence::Asked);
     // A name that the context puts beside one of the claim's other words is likely a detail from there.
-    let neighbours =
-        [ours[..run.start].iter().rfind(|term| term.tells()), ours[run.end..].iter().find(|term| term.tells())];
+    let neighbours = [
+        ours[..run.start].iter().rfind(|term| term.is_fact_word()),
+        ours[run.end..].iter().find(|term| term.is_fact_word()),
+    ];
     let is_attested = neighbours
         .into_iter()
         .flatten()
@@ -90,7 +92,7 @@ fn listed_name(alignment: &Alignment, run: Range<usize>, unit: usize, closeness:
         before.last().is_some_and(|term| joins(&term)) && before.iter().rfind(|term| !joins(term)).is_some_and(is_name);
     let is_listed = follows_item
         && (before.iter().rev().take(2).chain(after.iter().take(2)).any(|term| term.is(Class::Coordinator)));
-    let is_unknown = run.clone().all(|at| is_name(&ours[at]) && alignment.found[at] <= Found::Asked);
+    let is_unknown = run.clone().all(|at| is_name(&ours[at]) && alignment.found[at] <= Presence::Asked);
     let has_list = alignment.evidence.terms(unit).iter().any(is_name);
     (is_listed && is_unknown && has_list)
         .then(|| Conflict::new(Dispute::Name, span_of(ours, &run), None, closeness).decisive_if(closeness >= 0.95))
@@ -118,13 +120,14 @@ pub(super) fn widenings<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Co
 
 pub(super) fn literals<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
     let terms = alignment.claim.terms.iter().zip(&alignment.found);
-    let lost = terms
-        .filter(|&(term, &found)| found <= Found::Asked && (term.kind == Kind::Literal || (term.code && term.tells())));
+    let lost = terms.filter(|&(term, &found)| {
+        found <= Presence::Asked && (term.kind == Kind::Literal || (term.code && term.is_fact_word()))
+    });
     lost.map(|(term, &found)| {
         // "H2O" may be another name for a word of the context, while a link or a flag works only as written.
         let is_exact = term.code || alignment.claim.document.quote(term.span).contains(['.', '-', '@', '/']);
         Conflict::new(Dispute::Literal, term.span, None, 1.0).decisive_if(
-            is_exact && (found == Found::Nowhere || alignment.claim.document.quote(term.span).contains('/')),
+            is_exact && (found == Presence::Nowhere || alignment.claim.document.quote(term.span).contains('/')),
         )
     })
 }
@@ -142,8 +145,9 @@ pub(super) fn qualifiers<'s>(alignment: &'s Alignment) -> impl Iterator<Item = C
         let rival = theirs.iter().find(|other| other.is(Class::Qualifier) && !alignment.mentions(other));
         let conflict =
             Conflict::new(Dispute::Qualifier, ours[at].span, rival.map(|rival| (unit, rival.span)), closeness);
-        let is_reworded = (0..theirs.len())
-            .any(|other| theirs[other].tells() && !(0..ours.len()).any(|at| alignment.corresponds(at, &theirs[other])));
+        let is_reworded = (0..theirs.len()).any(|other| {
+            theirs[other].is_fact_word() && !(0..ours.len()).any(|at| alignment.corresponds(at, &theirs[other]))
+        });
         (!is_kept).then(|| conflict.decisive_if(closeness >= 0.95 && (rival.is_some() || !is_reworded)))
     })
 }

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 
 use super::{
     Memo, Recordings, command,
-    recordings::{Label, Party},
+    recordings::{Callee, Label},
     reply,
 };
 use crate::{
     config::{Mode, TargetConfig, Transport},
-    model::{Error, Request, Response, Result, Target},
-    perturb::digest,
+    hash::digest,
+    types::{Error, Request, Response, Result, Target},
 };
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub(crate) struct Caller<'a> {
     pub shared_as: Option<&'a str>,
 }
 
-pub(crate) struct System {
+pub(crate) struct TargetClient {
     /// An error is kept until a case needs the target, so that a replay needs no key and no feature.
     target: Result<Box<dyn Target>>,
     /// What tells this target's recordings from another's.
@@ -45,7 +45,7 @@ pub(crate) struct System {
     replies: Memo<Reply>,
 }
 
-impl System {
+impl TargetClient {
     pub fn new(
         target: Result<Box<dyn Target>>,
         identity: Value,
@@ -59,11 +59,11 @@ impl System {
     pub fn configured(config: &TargetConfig, name: String, mode: Mode, recordings: Recordings) -> Self {
         let target: Result<Box<dyn Target>> = match &config.transport {
             Transport::Command(argv) => {
-                Ok(Box::new(command::Command { argv: argv.clone(), timeout: config.patience.timeout }))
+                Ok(Box::new(command::Command { argv: argv.clone(), timeout: config.limits.timeout }))
             }
             #[cfg(feature = "http")]
             Transport::Http(service) => {
-                super::http::Service::new(service, config.patience).map(|service| Box::new(service) as _)
+                super::http::Service::new(service, config.limits).map(|service| Box::new(service) as _)
             }
             #[cfg(not(feature = "http"))]
             Transport::Http(_) => Err(Error::lacks_feature("an `http` target", "http")),
@@ -78,13 +78,13 @@ impl System {
             reply::validate(&response).map(|()| Reply { response, latency: None })
         };
         match (self.mode, caller.shared_as) {
-            (Mode::Replay, _) => self.recordings.replay(Party::Target, &key, recorded),
+            (Mode::Replay, _) => self.recordings.replay(Callee::Target, &key, recorded),
             (Mode::Live, None) => self.call(request),
             (Mode::Live, Some(name)) => self.replies.get(format!("{name}\n{key}"), || self.call(request)),
             // One key holds one reply, so every case with this request must be judged on that reply.
             (Mode::Record, _) => self.replies.get(key.clone(), || {
                 let label = Label {
-                    party: Party::Target,
+                    callee: Callee::Target,
                     owner: &self.name,
                     key: &key,
                     request: json!(request),
@@ -97,7 +97,7 @@ impl System {
     }
 
     pub fn prune(&self) -> Result<usize> {
-        self.recordings.prune(Party::Target, &self.name)
+        self.recordings.prune(Callee::Target, &self.name)
     }
 
     fn call(&self, request: &Request) -> Result<Reply> {

@@ -1,4 +1,4 @@
-use std::{borrow::Cow, rc::Rc, sync::Arc};
+use std::sync::Arc;
 
 /// One retrieved text that an answer may draw on.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,8 +74,12 @@ impl serde::Serialize for Passage {
             return serializer.serialize_str(&self.text);
         }
         let mut object = serializer.serialize_map(None)?;
-        self.id.iter().try_for_each(|id| object.serialize_entry("id", id))?;
-        self.score.iter().try_for_each(|score| object.serialize_entry("score", score))?;
+        if let Some(id) = &self.id {
+            object.serialize_entry("id", id)?;
+        }
+        if let Some(score) = self.score {
+            object.serialize_entry("score", &score)?;
+        }
         object.serialize_entry("text", self.text())?;
         object.end()
     }
@@ -117,23 +121,8 @@ impl<T: ToContext, const N: usize> ToContext for [T; N] {
     }
 }
 
-macro_rules! through_deref {
-    ($([$($generics:tt)*] $pointer:ty),* $(,)?) => {$(
-        impl<$($generics)*> ToContext for $pointer {
-            fn to_context(&self) -> Vec<Passage> {
-                (**self).to_context()
-            }
-        }
-    )*};
-}
-
-through_deref! {
-    [] String,
-    [] Cow<'_, str>,
-    [T: ToContext] Vec<T>,
-    [T: ToContext + ?Sized] &T,
-    [T: ToContext + ?Sized] &mut T,
-    [T: ToContext + ?Sized] Box<T>,
-    [T: ToContext + ?Sized] Rc<T>,
-    [T: ToContext + ?Sized] Arc<T>,
+impl<T: ToContext> ToContext for Vec<T> {
+    fn to_context(&self) -> Vec<Passage> {
+        self.as_slice().to_context()
+    }
 }

@@ -15,7 +15,7 @@ use serde::de::DeserializeSeed;
 
 use self::{abridged::Abridged, outline::Outline};
 use super::lines::Lines;
-use crate::model::{
+use crate::types::{
     Error, Node, Position,
     limits::{self, too_deep},
 };
@@ -24,7 +24,7 @@ use crate::model::{
 const OPEN_BRACKETS: usize = 2000;
 
 /// A node for each document. One that cannot be parsed is damaged, and is the last.
-pub(super) fn read(text: &str) -> Vec<Node> {
+pub(crate) fn read(text: &str) -> Vec<Node> {
     let lines = Lines::new(text, 1);
     if let Some(offset) = runaway_brackets(text) {
         return vec![Node::damaged(too_deep(), lines.position(offset))];
@@ -43,7 +43,7 @@ fn read_once(text: &str, lines: &Lines, budget: Cell<usize>) -> Option<Vec<Node>
     let source = spelling::Source::new(text, lines, budget, Some(&abridged));
     let documents = serde_yaml::Deserializer::from_str(&abridged.text);
     let nodes: Option<_> =
-        documents.map(|document| source.reader(&Outline::Unknown).deserialize(document).ok()).collect();
+        documents.map(|document| source.seed(&Outline::Unknown).deserialize(document).ok()).collect();
     nodes.filter(|_| abridged.is_restored())
 }
 
@@ -51,8 +51,8 @@ fn read_twice(text: &str, lines: &Lines, budget: Cell<usize>) -> Vec<Node> {
     let source = spelling::Source::new(text, lines, Cell::new(usize::MAX), None);
     let mut documents = Vec::new();
     for (first, second) in serde_yaml::Deserializer::from_str(text).zip(serde_yaml::Deserializer::from_str(text)) {
-        let outline = outline::Reader { budget: &budget }.deserialize(first);
-        match outline.and_then(|outline| source.reader(&outline).deserialize(second)) {
+        let outline = outline::OutlineSeed { budget: &budget }.deserialize(first);
+        match outline.and_then(|outline| source.seed(&outline).deserialize(second)) {
             Ok(node) => documents.push(node),
             Err(cause) => {
                 let at = lines.position(cause.location().map_or(0, |location| location.index()));

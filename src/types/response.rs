@@ -97,23 +97,3 @@ impl ToResponse for str {
         Response::new(self)
     }
 }
-
-macro_rules! through_deref {
-    ($([$($generics:tt)*] $pointer:ty),* $(,)?) => {$(
-        impl<$($generics)*> ToResponse for $pointer {
-            fn to_response(&self) -> Response {
-                (**self).to_response()
-            }
-        }
-    )*};
-}
-
-through_deref! {
-    [] String,
-    [] std::borrow::Cow<'_, str>,
-    [T: ToResponse + ?Sized] &T,
-    [T: ToResponse + ?Sized] &mut T,
-    [T: ToResponse + ?Sized] Box<T>,
-    [T: ToResponse + ?Sized] std::rc::Rc<T>,
-    [T: ToResponse + ?Sized] std::sync::Arc<T>,
-}

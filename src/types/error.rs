@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, panic::AssertUnwindSafe, sync::Arc};
 
 /// The result of anything in this crate that can fail to be checked.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -26,6 +26,17 @@ struct Details {
     help: Option<String>,
     code: Option<&'static str>,
     position: Option<Position>,
+    source: Option<Arc<Source>>,
+}
+
+/// It is only ever read, so an [`Error`] stays unwind safe whatever it holds.
+#[derive(Debug)]
+struct Source(AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>);
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_string() == other.0.to_string()
+    }
 }
 
 const MISSING_INPUT: &str = "missing_input";
@@ -33,7 +44,7 @@ const MISSING_INPUT: &str = "missing_input";
 impl Error {
     /// An error that names its cause.
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), help: None, code: None, position: None }))
+        Self(Box::new(Details { message: message.into(), help: None, code: None, position: None, source: None }))
     }
 
     /// Adds how to mend it.
@@ -41,6 +52,23 @@ impl Error {
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
         self
+    }
+
+    /// Keeps the error that led to this one, for [`source`](std::error::Error::source).
+    #[must_use]
+    pub fn with_source(mut self, source: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        self.0.source = Some(Arc::new(Source(AssertUnwindSafe(source.into()))));
+        self
+    }
+
+    /// The line of the value at fault, from 1, if the error is about something in a file.
+    pub fn line(&self) -> Option<u32> {
+        self.position().map(|at| at.line)
+    }
+
+    /// The column of that value, in characters from 1.
+    pub fn column(&self) -> Option<u32> {
+        self.position().map(|at| at.column)
     }
 
     /// The cause.
@@ -56,6 +84,12 @@ impl Error {
     /// A stable name for the cause, where it has one, such as `missing_input` or `invalid_rag_perturbation_kind`.
     pub fn code(&self) -> Option<&str> {
         self.0.code
+    }
+
+    /// Replaces the help, if there is a `better` one.
+    pub(crate) fn with_better_help(mut self, better: Option<String>) -> Self {
+        self.0.help = better.or(self.0.help);
+        self
     }
 
     pub(crate) fn with_code(mut self, code: &'static str) -> Self {
@@ -74,6 +108,10 @@ impl Error {
         Self::new(format!("{what} needs the feature `{feature}`, which this build lacks")).with_help(format!(
             "install groundcheck with `--features {feature}`, or add `features = [\"{feature}\"]` to the dependency"
         ))
+    }
+
+    pub(crate) fn missing_reference() -> Self {
+        Self::missing("reference", "an answer that is known to be good")
     }
 
     pub(crate) fn is_missing_input(&self) -> bool {
@@ -115,13 +153,22 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.code().map_or(Ok(()), |code| write!(f, "{code}: "))?;
+        if let Some(code) = self.code() {
+            write!(f, "{code}: ")?;
+        }
         f.write_str(self.message())?;
-        self.help().map_or(Ok(()), |help| write!(f, " ({help})"))
+        if let Some(help) = self.help() {
+            write!(f, " ({help})")?;
+        }
+        Ok(())
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&*self.0.source.as_ref()?.0.0)
+    }
+}
 
 /// The known name that `name` most likely misspells.
 pub(crate) fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

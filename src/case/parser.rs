@@ -2,51 +2,23 @@
 
 use std::path::Path;
 
-use super::{Case, Setup, json, passage_files::PassageFiles};
+use super::{Case, Setup, keys::known_fields, passage_files::PassageFiles};
 use crate::{
-    checks::{Expectation, Registry},
-    model::{Entry, Error, Node, Passage, Response, Result, Sample, Shape, closest},
+    checks::Expectation,
+    syntax::json,
+    types::{Entry, Error, Field, Node, Passage, Response, Result, Sample, Shape},
 };
-
-/// Every field of a case, with its meaning.
-pub(super) const FIELDS: &[(&str, &str)] = &[
-    ("name", "The test's name, unique in its file. Without one, cases are case-1, case-2 and so on."),
-    ("query", "The question that was asked."),
-    ("context", "The passages that the answer may draw on."),
-    ("answer", "The text to check."),
-    ("original", "The text that the answer rewrites."),
-    ("reference", "An answer that is known to be good, or several."),
-    ("relevant_ids", "The ids of the passages that retrieval should find."),
-    ("citations", "Citations attached to the response: passage ids, or positions from 1."),
-    ("refused", "Whether the system says that it refused."),
-    ("refusal_reason", "Why the system says that it refused."),
-    ("verifier_passed", "Whether the system's own verifier accepted the answer."),
-    ("confidence", "The system's confidence, from 0 to 1."),
-    ("expect", "The checks. Without it, a context is checked for grounding and an original for preservation."),
-    ("perturb", "Changes to the case that each make a test: a list of kinds, or `all`."),
-    ("repeat", "How many times to ask the target and the judge."),
-    ("min_passes", "How many of the repeats must pass. The default is all."),
-    ("tags", "Labels to select the case by."),
-    ("skip", "Why the case is not run."),
-    ("xfail", "Why the case is expected to fail. If it passes, the test fails."),
-    ("params", "Rows that each fill in the {{key}} placeholders and make a test."),
-    ("meta", "Anything. It is copied to the JSON report."),
-];
 
 const MOST_REPEATS: usize = 1000;
 
-pub(super) fn field_names() -> Vec<&'static str> {
-    FIELDS.iter().map(|&(name, _)| name).collect()
-}
-
-pub(super) struct Reader<'a> {
+pub(super) struct CaseParser<'a> {
     pub setup: &'a Setup,
     /// Where passage files are looked for.
     pub folder: &'a Path,
     pub passage_files: &'a mut PassageFiles,
 }
 
-impl Reader<'_> {
+impl CaseParser<'_> {
     pub fn case(&mut self, node: &Node) -> Result<Case> {
         let entries = node.map("a case").map_err(|error| match node.shape {
             Shape::Damaged(_) => error,
@@ -71,7 +43,7 @@ impl Reader<'_> {
             original: text("original")?,
             references: field(node, "reference", Node::texts)?.unwrap_or_default(),
             relevant_ids: field(node, "relevant_ids", Node::texts)?,
-            consultant: self.setup.consultant.clone(),
+            ..Sample::default()
         };
         text("name")?;
         let tags = field(node, "tags", Node::texts)?.unwrap_or_default();
@@ -114,7 +86,7 @@ impl Reader<'_> {
             .find(|entry| &*entry.key == "expect" && !matches!(entry.value.shape, Shape::Null { blank: false }))
         {
             let is_field = |key: &str| {
-                field_names()
+                Field::names()
                     .contains(&key)
                     .then(|| format!("`{key}` is a field of the case; indent it as far as `expect`"))
             };
@@ -159,7 +131,10 @@ impl Reader<'_> {
         if let Some(id) = field(node, "id", Node::text)? {
             passage = passage.with_id(&*id);
         }
-        Ok(field(node, "score", Node::number)?.into_iter().fold(passage, Passage::with_score))
+        if let Some(score) = field(node, "score", Node::number)? {
+            passage = passage.with_score(score);
+        }
+        Ok(passage)
     }
 }
 
@@ -198,28 +173,4 @@ fn reason(node: &Node, key: &str) -> Result<Option<String>> {
         "true" | "yes" | "on" => Some("no reason given".to_owned()),
         _ => Some(reason.to_string()),
     })
-}
-
-pub(super) fn known_fields(entries: &[Entry], registry: &Registry) -> Result<()> {
-    let is_known = |entry: &&Entry| FIELDS.iter().any(|(name, _)| **name == *entry.key);
-    entries.iter().find(|entry| !is_known(entry)).map_or(Ok(()), |entry| Err(unknown_field(entry, registry)))
-}
-
-pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
-    let key = &*entry.key;
-    let error = Error::unknown("key", key, &field_names()).at(entry.at);
-    let help = if registry.names().contains(&key) {
-        format!("`{key}` is a check; put it under `expect`")
-    } else if let Some(check) = Registry::owner_of(key) {
-        format!("`{key}` is an option; put it under its check, as in `expect: {{{check}: {{{key}: …}}}}`")
-    } else if ["target", "judge", "command", "url"].contains(&key) {
-        "only groundcheck.yaml may name commands and URLs".to_owned()
-    } else if let Some(ours) = super::exports::our_name(key) {
-        format!("did you mean `{ours}`?")
-    } else if let Some(top) = closest(key, ["cases", "defaults"]) {
-        format!("did you mean `{top}`, at the top of the file?")
-    } else {
-        return error;
-    };
-    error.with_help(help)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Passage, Response, Result};
+use super::{Passage, Response, Result, ToContext};
 
 /// What the system under test is asked.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,6 +13,19 @@ pub struct Request {
     /// The passages to answer from. `None` leaves retrieval to the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub context: Option<Vec<Passage>>,
+}
+
+impl Request {
+    /// A request that leaves retrieval to the system, for testing a target by itself.
+    pub fn new(query: impl Into<String>) -> Self {
+        Self { query: query.into(), context: None }
+    }
+
+    /// Sets [`context`](Self::context).
+    #[must_use]
+    pub fn with_context(self, context: impl ToContext) -> Self {
+        Self { context: Some(context.to_context()), ..self }
+    }
 }
 
 pub(crate) trait Target: Send + Sync {

@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, collections::HashSet};
 
-use crate::model::{Error, Span};
+use crate::types::{Error, Span};
 
 const QUOTE_IT: &str = "put the text in quotes, or under `|`";
 

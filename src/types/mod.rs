@@ -1,21 +1,24 @@
 //! Plain data, errors, and the traits that back ends implement.
 
+mod entailment;
 mod error;
-mod experts;
+mod field;
 mod judge;
 pub(crate) mod limits;
 mod node;
 mod options;
 mod passage;
 mod perturbation;
+mod pointers;
 mod response;
 mod sample;
 mod span;
 mod target;
 
+pub(crate) use entailment::Entailment;
 pub use error::{Error, Result};
 pub(crate) use error::{Position, closest};
-pub(crate) use experts::{Consultant, Entailment, Experts, Question, Scale, Task};
+pub(crate) use field::{FIELDS, Field, Holds};
 pub use judge::{Judge, JudgePrompt, JudgeReply};
 pub(crate) use node::{Entry, Node, Shape};
 pub use options::Options;

@@ -1,10 +1,11 @@
 //! A copy of a file for the parser, without the long quoted texts that need no parsing.
 //!
-//! The parser spends some 200 instructions on each byte, and most bytes of a suite are such text.
+//! The parser spends some 200 instructions on each byte, and most bytes of a suite are such text. Without this, the
+//! benchmark's `cases.yaml` takes a quarter longer, and falls under 70 times promptfoo.
 
 use std::cell::Cell;
 
-use crate::model::Span;
+use crate::types::Span;
 
 const SHORTEST: usize = 40;
 /// What is kept of each text.

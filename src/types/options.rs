@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::{borrow::Cow, cell::RefCell};
 
 use super::{Entry, Node, Result};
 
@@ -8,13 +8,17 @@ use super::{Entry, Node, Result};
 /// wrong type. An option that no getter asked for is reported as unknown.
 #[derive(Debug)]
 pub struct Options<'a> {
-    node: &'a Node,
+    node: Cow<'a, Node>,
     asked: RefCell<Vec<&'static str>>,
 }
 
 impl<'a> Options<'a> {
     pub(crate) fn new(node: &'a Node) -> Self {
-        Self { node, asked: RefCell::default() }
+        Self { node: Cow::Borrowed(node), asked: RefCell::default() }
+    }
+
+    pub(crate) fn owning(node: Node) -> Self {
+        Self { node: Cow::Owned(node), asked: RefCell::default() }
     }
 
     /// `true` or `false`.
@@ -47,10 +51,10 @@ impl<'a> Options<'a> {
         self.read(key, Node::texts)
     }
 
-    pub(crate) fn read<T>(
-        &self,
+    pub(crate) fn read<'s, T>(
+        &'s self,
         key: &'static str,
-        convert: impl FnOnce(&'a Node, &str) -> Result<T>,
+        convert: impl FnOnce(&'s Node, &str) -> Result<T>,
     ) -> Result<Option<T>> {
         self.asked.borrow_mut().push(key);
         // A blank value reaches `convert` and fails there, so a forgotten threshold is never a silent default.
@@ -62,7 +66,7 @@ impl<'a> Options<'a> {
         Entry::all_known(self.entries(), &format!("`{check}` option"), &self.asked.borrow())
     }
 
-    fn entries(&self) -> &'a [Entry] {
+    fn entries(&self) -> &[Entry] {
         self.node.as_map().unwrap_or_default()
     }
 }

@@ -8,15 +8,15 @@ use serde_json::value::RawValue;
 use super::lines::Lines;
 use crate::{
     files,
-    model::{Entry, Error, Node, Position, Result, Shape, Span, limits},
+    types::{Entry, Error, Node, Position, Result, Shape, Span, limits},
 };
 
-pub(super) fn read(text: &str) -> Result<Node> {
+pub(crate) fn read(text: &str) -> Result<Node> {
     read_from(text, None)
 }
 
 fn read_from(text: &str, row: Option<u32>) -> Result<Node> {
-    let reader = Reader { text, lines: Lines::new(text, row.unwrap_or(1)), is_row: row.is_some() };
+    let reader = JsonParser { text, lines: Lines::new(text, row.unwrap_or(1)), is_row: row.is_some() };
     let json = text.trim_ascii();
     // Reading an object's members checks all of it, so it needs no pass of its own.
     let json = if json.starts_with('{') { json } else { reader.parse::<&RawValue>(text)?.get() };
@@ -24,7 +24,7 @@ fn read_from(text: &str, row: Option<u32>) -> Result<Node> {
 }
 
 /// A node for each line that is not blank. A broken line is a damaged node, and one that is not `wanted` is a null.
-pub(super) fn read_lines(mut reader: Box<dyn BufRead>, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Node> {
+pub(crate) fn read_lines(mut reader: Box<dyn BufRead>, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Node> {
     let (mut buffer, mut line, mut has_failed) = (Vec::new(), 0, false);
     std::iter::from_fn(move || {
         while !has_failed {
@@ -47,13 +47,13 @@ pub(super) fn read_lines(mut reader: Box<dyn BufRead>, wanted: impl Fn(&str) -> 
     })
 }
 
-struct Reader<'a> {
+struct JsonParser<'a> {
     text: &'a str,
     lines: Lines<'a>,
     is_row: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> JsonParser<'a> {
     fn node(&self, json: &'a str, depth: usize) -> Node {
         let at = self.position(json, 0);
         self.shape(json, depth).map_or_else(|error| Node::damaged(error, at), |shape| Node::new(shape, at))

@@ -1,8 +1,8 @@
 //! Turns byte offsets into lines and columns.
 
-use crate::model::Position;
+use crate::types::Position;
 
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     text: &'a str,
     /// Known positions, in order: each line's start, and points along long lines such as minified JSON.
     marks: Vec<(usize, Position)>,
@@ -30,5 +30,19 @@ impl<'a> Lines<'a> {
         let (start, Position { line, column }) =
             self.marks[self.marks.partition_point(|&(start, _)| start <= offset) - 1];
         Position { line, column: column + self.text[start..offset].chars().count() as u32 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_count_characters_on_lines_of_any_length() {
+        let text = format!("a\n{}b", "é".repeat(3 * MARK_EVERY));
+        assert_eq!(
+            Lines::new(&text, 7).position(text.len() - 1),
+            Position { line: 8, column: 3 * MARK_EVERY as u32 + 1 }
+        );
     }
 }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::file::{Patience, patience};
+use super::{CallLimits, call_limits};
 use crate::{
-    case,
-    model::{Entry, Error, Node, Options, Result},
+    syntax,
+    types::{Entry, Error, Node, Options, Result},
 };
 
 /// What is serialised keys the judge's recordings.
@@ -23,7 +23,7 @@ pub(crate) struct JudgeConfig {
     #[cfg_attr(not(feature = "http"), expect(dead_code, reason = "recordings replay without a key"))]
     pub api_key_env: Option<String>,
     #[serde(skip)]
-    pub patience: Patience,
+    pub limits: CallLimits,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -59,7 +59,7 @@ pub(super) fn judge(node: &Node, key: &str) -> Result<JudgeConfig> {
             .ok_or_else(|| needs("model", "write the name that the server knows it by"))?,
         parameters: options.read("parameters", parameters)?.unwrap_or_default(),
         api_key_env: options.read("api_key_env", variable_name)?,
-        patience: patience(&options)?,
+        limits: call_limits::read(&options)?,
     })
 }
 
@@ -88,7 +88,7 @@ fn parameters(node: &Node, key: &str) -> Result<Map<String, Value>> {
         "messages" | "model" | "stream" | "n" => {
             Err(Error::new(format!("`{}` cannot be set under `parameters`", entry.key)).at(entry.at))
         }
-        name => Ok((name.to_owned(), case::to_json(&entry.value))),
+        name => Ok((name.to_owned(), syntax::json::to_value(&entry.value))),
     };
     node.map(key)?.iter().map(parameter).collect()
 }

@@ -10,8 +10,8 @@ use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess,
 
 use super::{abridged::Abridged, outline::Outline, prose};
 use crate::{
-    case::lines::Lines,
-    model::{Entry, Error, Node, Shape, Span, limits::NODE_BYTES},
+    syntax::lines::Lines,
+    types::{Entry, Error, Node, Shape, Span, limits::NODE_BYTES},
 };
 
 pub(super) struct Source<'a> {
@@ -27,7 +27,7 @@ pub(super) struct Source<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
+pub(super) struct NodeSeed<'a> {
     source: &'a Source<'a>,
     outline: &'a Outline,
     place: prose::Place,
@@ -38,8 +38,8 @@ impl<'a> Source<'a> {
         Self { text, lines, cursor: Cell::new(0), aliases: prose::Aliases::default(), budget, abridged }
     }
 
-    pub fn reader(&'a self, outline: &'a Outline) -> Reader<'a> {
-        Reader { source: self, outline, place: prose::Place::default() }
+    pub fn seed(&'a self, outline: &'a Outline) -> NodeSeed<'a> {
+        NodeSeed { source: self, outline, place: prose::Place::default() }
     }
 
     /// Where the next value starts: past spaces, comments and the marks of structure. `into` also steps into
@@ -109,7 +109,7 @@ fn folded_length(text: &str, value: &str) -> Option<usize> {
     Some(text.len() - rest.len())
 }
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
+impl<'de> DeserializeSeed<'de> for NodeSeed<'_> {
     type Value = Node;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
@@ -141,12 +141,12 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
     }
 }
 
-impl Reader<'_> {
+impl NodeSeed<'_> {
     /// The unquoted word that comes next in the source, if `is_it` agrees that it is the value that was parsed.
     fn spelt<E: serde::de::Error>(self, outline: &Outline, is_it: impl FnOnce(&str) -> bool) -> Result<Node, E> {
         let rest = &self.source.text[self.source.next_value(true)..];
         let word = &rest[..rest.find([' ', '\r', '\n', ',', ']', '}']).unwrap_or(rest.len())];
-        if is_it(word) { Reader { outline, ..self }.visit_str(word) } else { Err(E::custom("needs an outline")) }
+        if is_it(word) { NodeSeed { outline, ..self }.visit_str(word) } else { Err(E::custom("needs an outline")) }
     }
 }
 
@@ -155,7 +155,7 @@ fn parts<'o, T>(outlines: Option<&'o [T]>, unknown: &'o T) -> impl Iterator<Item
     outlines.into_iter().flatten().chain(outlines.is_none().then_some(unknown).into_iter().cycle())
 }
 
-impl<'de> Visitor<'de> for Reader<'_> {
+impl<'de> Visitor<'de> for NodeSeed<'_> {
     type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -225,10 +225,10 @@ impl<'de> Visitor<'de> for Reader<'_> {
         let mut at = self.source.lines.position(self.source.next_value(false));
         let (mut entries, mut fault) = (Vec::new(), None);
         for (index, (key, value)) in parts(outlines, &(Outline::Unknown, Outline::Unknown)).enumerate() {
-            let Some(key) = map.next_key_seed(Reader { outline: key, ..self })? else { break };
+            let Some(key) = map.next_key_seed(NodeSeed { outline: key, ..self })? else { break };
             let name = key_name(&key);
             let place = name.as_ref().map_or(self.place, |name| self.place.under(name));
-            let value = map.next_value_seed(Reader { outline: value, place, ..self })?;
+            let value = map.next_value_seed(NodeSeed { outline: value, place, ..self })?;
             at = if index == 0 { key.at } else { at };
             match name {
                 Ok(name) => entries.push(Entry { key: name, at: key.at, value }),
@@ -244,7 +244,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
 
 fn key_name(key: &Node) -> Result<Arc<str>, Error> {
     match &key.shape {
-        Shape::Scalar { text, .. } if let Some(help) = text.chars().next().and_then(crate::case::typographic) => {
+        Shape::Scalar { text, .. } if let Some(help) = text.chars().next().and_then(crate::syntax::typographic) => {
             Err(Error::new(format!("the key `{}` starts with a stray character", text.trim()))
                 .with_help(help)
                 .at(key.at))

@@ -1,9 +1,11 @@
-use super::{Consultant, Error, Judge, Passage, Response, Result, ToContext, ToResponse, limits::text_fits};
+use std::{fmt, sync::Arc};
+
+use super::{Error, Judge, Passage, Response, Result, ToContext, ToResponse, limits::text_fits};
 
 /// The inputs of a check. A field is needed only if a check reads it.
 ///
 /// The getters for fields that checks depend on return an error that names the missing field, so a check can use `?`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Sample {
     pub(crate) query: Option<String>,
     pub(crate) context: Option<Vec<Passage>>,
@@ -11,7 +13,26 @@ pub struct Sample {
     pub(crate) original: Option<String>,
     pub(crate) references: Vec<String>,
     pub(crate) relevant_ids: Option<Vec<String>>,
-    pub(crate) consultant: Consultant,
+    pub(crate) judge: Option<OwnJudge>,
+}
+
+/// Samples are equal if their inputs are, whoever judges them.
+impl PartialEq for Sample {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { query, context, response, original, references, relevant_ids, judge: _ } = self;
+        (query, context, response, original, references, relevant_ids)
+            == (&other.query, &other.context, &other.response, &other.original, &other.references, &other.relevant_ids)
+    }
+}
+
+/// Only the judge's name is shown.
+#[derive(Clone)]
+pub(crate) struct OwnJudge(pub Arc<dyn Judge>);
+
+impl fmt::Debug for OwnJudge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
 }
 
 impl Sample {
@@ -65,7 +86,7 @@ impl Sample {
     /// Sets the judge for this sample, in place of the suite's or the one in `groundcheck.yaml`.
     #[must_use]
     pub fn with_judge(mut self, judge: impl Judge + 'static) -> Self {
-        self.consultant.judge = Some(std::sync::Arc::new(judge));
+        self.judge = Some(OwnJudge(Arc::new(judge)));
         self
     }
 
@@ -76,16 +97,18 @@ impl Sample {
 
     /// The passages that the answer may draw on.
     pub fn context(&self) -> Result<&[Passage]> {
-        self.context.iter().flatten().try_for_each(|passage| text_fits("context", passage.text().len()))?;
-        self.context.as_deref().ok_or_else(|| Error::missing("context", "the passages that the answer may draw on"))
+        let missing = || Error::missing("context", "the passages that the answer may draw on");
+        let context = self.context.as_deref().ok_or_else(missing)?;
+        context.iter().try_for_each(|passage| text_fits("context", passage.text().len()))?;
+        Ok(context)
     }
 
     /// The whole response.
     pub fn response(&self) -> Result<&Response> {
-        self.response.iter().try_for_each(|response| text_fits("answer", response.answer.len()))?;
-        self.response
-            .as_ref()
-            .ok_or_else(|| Error::missing("answer", "the text to check, or configure a target to produce it"))
+        let missing = || Error::missing("answer", "the text to check, or configure a target to produce it");
+        let response = self.response.as_ref().ok_or_else(missing)?;
+        text_fits("answer", response.answer.len())?;
+        Ok(response)
     }
 
     /// The text of the response.
@@ -103,7 +126,7 @@ impl Sample {
         self.references.iter().try_for_each(|reference| text_fits("reference", reference.len()))?;
         let references =
             Some(self.references.as_slice()).filter(|references| references.iter().any(|text| !text.trim().is_empty()));
-        references.ok_or_else(|| Error::missing("reference", "an answer that is known to be good"))
+        references.ok_or_else(Error::missing_reference)
     }
 
     /// The ids of the passages that retrieval should have found.

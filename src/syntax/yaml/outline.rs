@@ -6,7 +6,7 @@ use serde::de::{
     DeserializeSeed, Deserializer, EnumAccess, Error, IgnoredAny, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
-use crate::model::limits::NODE_BYTES;
+use crate::types::limits::NODE_BYTES;
 
 pub(super) enum Outline {
     /// There has been no first reading.
@@ -26,19 +26,19 @@ pub(super) enum Outline {
 pub(super) const OVER_BUDGET: &str = "aliases make this file too large";
 
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
+pub(super) struct OutlineSeed<'a> {
     /// The bytes that the expanded document may still take.
     pub budget: &'a Cell<usize>,
 }
 
-impl Reader<'_> {
+impl OutlineSeed<'_> {
     fn spend<E: Error>(self, bytes: usize, outline: Outline) -> Result<Outline, E> {
         self.budget.set(self.budget.get().checked_sub(bytes + NODE_BYTES).ok_or_else(|| E::custom(OVER_BUDGET))?);
         Ok(outline)
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
+impl<'de> DeserializeSeed<'de> for OutlineSeed<'_> {
     type Value = Outline;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Outline, D::Error> {
@@ -54,7 +54,7 @@ macro_rules! visit_typed {
     )*};
 }
 
-impl<'de> Visitor<'de> for Reader<'_> {
+impl<'de> Visitor<'de> for OutlineSeed<'_> {
     type Value = Outline;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,0 +1,65 @@
+//! From claims and their evidence to a verdict on each. The checks do not know which verifier they have.
+
+mod judge;
+mod method;
+mod model;
+mod words;
+
+pub use method::Method;
+pub(super) use words::WordVerifier;
+
+use crate::{
+    metrics::support::{Claim, Conflict, Evidence, Weights},
+    types::{Result, Span},
+};
+
+pub(super) trait Verifier {
+    /// One verdict for each claim, in order.
+    fn verify<'a>(&self, claims: Vec<Claim<'a>>, against: &Sources<'a>) -> Result<Vec<Verdict<'a>>>;
+}
+
+/// What claims are verified against.
+pub(super) struct Sources<'a> {
+    pub evidence: &'a Evidence<'a>,
+    /// The texts that `evidence` indexes, in the user's order.
+    pub texts: Vec<&'a str>,
+    pub query: Option<&'a str>,
+    /// The claims are one side of a rewrite, which is held to more than an answer is.
+    pub is_rewrite: bool,
+}
+
+impl Sources<'_> {
+    pub fn weights(&self) -> &'static Weights {
+        if self.is_rewrite { Weights::preserved() } else { Weights::grounded() }
+    }
+}
+
+pub(super) struct Verdict<'a> {
+    pub claim: Claim<'a>,
+    /// The log-odds that the claim does not stand.
+    pub doubt: f32,
+    /// The part of the doubt that is left if the claim may add facts.
+    pub doubt_of_change: f32,
+    /// The claim is at fault whatever the threshold.
+    pub is_certain: bool,
+    /// The sources say otherwise, and do not merely fail to say so.
+    pub is_contradicted: bool,
+    /// The unit of the evidence that bears on the claim most.
+    pub nearest: Option<usize>,
+    /// What to blame if the claim fails.
+    pub fault: Fault,
+    /// Why, in the verifier's own words.
+    pub reason: Option<String>,
+}
+
+pub(super) enum Fault {
+    Words {
+        conflicts: Vec<Conflict>,
+        /// The words that the sources support least.
+        weakest: Vec<Span>,
+        /// The sources lack those words, and do not merely have them elsewhere.
+        are_lacking: bool,
+    },
+    /// The whole claim, with the objection worded for the name of the sources.
+    Whole(Box<dyn Fn(&str) -> String>),
+}

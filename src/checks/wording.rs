@@ -1,0 +1,105 @@
+//! Puts a verdict on a claim into findings.
+
+use super::{
+    Excerpt, Finding, FindingKind,
+    verifier::{Fault, Verdict},
+};
+use crate::{
+    metrics::support::{Conflict, Dispute, Evidence},
+    text::{Term, Value},
+    types::Span,
+};
+
+pub(super) struct Wording<'a> {
+    pub verdict: &'a Verdict<'a>,
+    pub evidence: &'a Evidence<'a>,
+    /// "the context" or "the original".
+    pub source: &'a str,
+    /// What to call the passage at a position.
+    pub label: &'a dyn Fn(usize) -> String,
+}
+
+impl Wording<'_> {
+    pub fn nearest(&self) -> Option<Excerpt> {
+        self.verdict.nearest.map(|unit| self.excerpt(unit, None))
+    }
+
+    fn excerpt(&self, unit: usize, disputed: Option<Span>) -> Excerpt {
+        let unit = self.evidence.units[unit];
+        Excerpt::new((self.label)(unit.passage), &unit.document.text, unit.sentence.shown, disputed)
+    }
+
+    /// Why the claim does not stand. `lacking` is the kind for words that the source does not have.
+    pub fn findings(&self, lacking: FindingKind) -> Vec<Finding> {
+        let (claim, source) = (&self.verdict.claim, self.source);
+        let at =
+            |kind, span, message: &str| Finding::at(kind, &claim.document.text, span, message).quoting(self.nearest());
+        let (conflicts, weakest, are_lacking) = match &self.verdict.fault {
+            Fault::Words { conflicts, weakest, are_lacking } => (conflicts, weakest, *are_lacking),
+            Fault::Whole(objection) => {
+                let kind = if self.verdict.is_contradicted { FindingKind::Contradicted } else { lacking };
+                return vec![at(kind, claim.span, &objection(source))];
+            }
+        };
+        if self.verdict.is_certain {
+            return conflicts
+                .iter()
+                .filter(|conflict| conflict.decisive)
+                .map(|conflict| self.conflict(conflict))
+                .collect();
+        }
+        let mut findings: Vec<Finding> = conflicts.iter().map(|conflict| self.conflict(conflict)).collect();
+        let mut words = weakest.clone();
+        words.retain(|span| !findings.iter().any(|finding| finding.span().contains(*span)));
+        if words.is_empty() && findings.is_empty() {
+            words.push(claim.span);
+        }
+        let message = match are_lacking {
+            true => format!("not in {source}"),
+            false => format!("{source} has these words, but does not put them together so"),
+        };
+        findings.extend(words.into_iter().map(|span| at(lacking, span, &message)));
+        findings.sort_by_key(Finding::span);
+        findings
+    }
+
+    fn conflict(&self, conflict: &Conflict) -> Finding {
+        let claim = &self.verdict.claim;
+        let excerpt = conflict.against.map(|(unit, words)| self.excerpt(unit, Some(words)));
+        let finding = Finding::at(self.kind(conflict), &claim.document.text, conflict.span, "")
+            .quoting(excerpt.or_else(|| self.nearest()));
+        let (source, evidence) = (self.source, finding.evidence.as_deref().unwrap_or_default());
+        let message = match conflict.dispute {
+            _ if conflict.against.is_none() => format!("not in {source}"),
+            Dispute::MisplacedValue => {
+                format!("{source} says {evidence} for this, and {} for something else", finding.text)
+            }
+            Dispute::Roles => format!("{source} has these the other way round"),
+            Dispute::Unrecorded => format!("{source} has no value for this"),
+            _ => format!("{source} says {evidence}"),
+        };
+        Finding { message, ..finding }
+    }
+
+    fn kind(&self, conflict: &Conflict) -> FindingKind {
+        let terms = &self.verdict.claim.terms;
+        let value = terms.iter().filter(|term| term.span == conflict.span).find_map(Term::value);
+        match conflict.dispute {
+            Dispute::Value | Dispute::MisplacedValue
+                if value.is_some_and(|value| value.is_calendar() || matches!(value, Value::Time(_))) =>
+            {
+                FindingKind::DateMismatch
+            }
+            Dispute::Value | Dispute::MisplacedValue => FindingKind::QuantityMismatch,
+            Dispute::Bound => FindingKind::BoundMismatch,
+            Dispute::Negation => FindingKind::NegationMismatch,
+            Dispute::Opposite => FindingKind::Opposite,
+            Dispute::Name if conflict.against.is_none() => FindingKind::Unsupported,
+            Dispute::Name => FindingKind::NameMismatch,
+            Dispute::Roles => FindingKind::RolesSwapped,
+            Dispute::Literal => FindingKind::LiteralMismatch,
+            Dispute::Denied | Dispute::Unrecorded => FindingKind::RecordMismatch,
+            Dispute::Word | Dispute::Qualifier => FindingKind::Unsupported,
+        }
+    }
+}
