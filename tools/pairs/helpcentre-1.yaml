@@ -252,7 +252,7 @@
         2. Click the gear next to the <<website|||username|||entity>> field.
         3. Choose the new rule and click **Save**.
 
-        You only need to do this on one device, as rules <<sync to all of them|||sync to all of them every 45 seconds|||invented>>.
+        You only need to do this on one device, as rules sync to all of them<<||| every 45 seconds|||invented>>.
     - query: Can it fill things in automatically without me clicking?
       answer: |
         Yes, for logins. Turn on **Fill on page load** under **Preferences > Autofill**; it's <<off|||on|||polarity>> by default. It won't run on plain HTTP pages or in frames from <<a different|||the same|||polarity>> domain, and payment cards <<always need a click|||need a click only on new sites|||condition>>.

@@ -432,7 +432,7 @@
   answers:
     - query: will renaming a field break our integration
       answer: |
-        No, the field's API key <<stays the same|||stays the same for 60 days|||invented>> when you rename it.
+        No, the field's API key stays the same<<||| for 60 days|||invented>> when you rename it.
     - query: We're on Seed and hit the field limit. Does hiding old fields free up room?
       answer: |
         No, hidden fields still count toward Seed's limit of 15 per <<record type|||account|||entity>>. You could delete the ones you don't need, but that erases their data from every record <<immediately|||after a 15-day grace period|||invented>>. Otherwise, upgrading to Sprout raises the limit to <<60|||250|||number>>.
