@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the verdicts against people's labels, and fail if a set is more than a point under docs/accuracy.md.
+"""Measure the verdicts against their labels, and fail if a set is more than a point under docs/accuracy.md.
 
 tools/accuracy.py BINARY DATA
 """
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 Row = dict[str, Any]
@@ -69,6 +70,12 @@ def span_figures(rows: list[Row], entries: list[Row]) -> tuple[float, float, flo
     )
 
 
+def share_contradicted(rows: list[Row], entries: list[Row]) -> float:
+    """The share of good rows with a claim that is called contradicted."""
+    checks = [entry["checks"][0] for row, entry in zip(rows, entries, strict=True) if not is_bad(row)]
+    return 100 * mean(any(claim["support"] == "contradicted" for claim in check.get("claims", [])) for check in checks)
+
+
 def documented() -> dict[str, float]:
     """The first figure after each name in the document's tables."""
     figures: dict[str, float] = {}
@@ -86,8 +93,9 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     args = parser.parse_args()
     measured: dict[str, float] = {}
+    chat_rows, chat_entries = [], []
     print(f"{'set':26} {'rows':>5} {'balanced':>9} {'caught':>7} {'false alarms':>13} {'trigram':>18}")
-    for folder in ("grounding", "preservation", "refusal"):
+    for folder in ("chat", "grounding", "preservation", "refusal"):
         for path in sorted((args.data / folder).glob("*.jsonl")):
             rows = [json.loads(line) for line in path.read_bytes().splitlines()]
             entries = run(args.binary, rows)
@@ -96,9 +104,15 @@ def main() -> None:
             figures = f"{balanced:9.1f} {caught:7.1f} {false_alarms:13.1f}  " + "".join(f"{x:6.1f}" for x in trigram)
             print(f"{path.stem:26} {len(rows):5} {figures}")
             measured[path.stem] = balanced
+            if folder == "chat":
+                chat_rows += rows
+                chat_entries += entries
             if path.stem == "ragtruth_qa":
                 measured["overlap"], precision, recall = span_figures(rows, entries)
                 print(f"  findings: overlap {measured['overlap']:.1f}, precision {precision:.1f}, recall {recall:.1f}")
+    measured["on_the_fault"] = span_figures(chat_rows, chat_entries)[0]
+    measured["not_contradicted"] = 100 - share_contradicted(chat_rows, chat_entries)
+    print(f"chat: on_the_fault {measured['on_the_fault']:.1f}, not_contradicted {measured['not_contradicted']:.1f}")
     figures_by_set = documented()
     faults = [
         f"{name}: measured {measured.get(name)}, documented {figures_by_set.get(name)}"

@@ -16,9 +16,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from fit import PLANS, ROOT, Array, Plan, Row, replace
+from data import Row, labelled, small_cases
+from files import ROOT, replace
 from scipy.optimize import minimize
 from scipy.special import expit
+from trees import Array
 
 # So many rows of each set, after a shuffle with seed 0, are never fitted on.
 HELD_OUT = 200
@@ -44,57 +46,60 @@ SETS = {
     "preserved": {"paws_wiki": Share(100, 1, 100), "summedits_pairs": Share(100, 1, 100)},
 }
 CASES_SAY = 0.5
+# How much a miss counts beside a false alarm.
+MISS_COST = {"grounded": 0.86, "preserved": 1.5}
 
 
 class Heard:
     """The claims of some rows as arrays. One that the model did not hear keeps the doubt of its words."""
 
-    def __init__(self, binary: Path, cases: Path) -> None:
-        output = subprocess.run([binary, "signals", "--model", cases], check=True, stdout=subprocess.PIPE).stdout
-        names, *rows = map(json.loads, output.splitlines())
-        self.names: list[str] = names["inputs"]
-        claims = [(index, claim) for index, row in enumerate(rows) for claim in row["claims"]]
+    def __init__(self, binary: Path, rows: list[Row]) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            cases = Path(folder, "cases.jsonl")
+            cases.write_text("".join(json.dumps(row.inputs) + "\n" for row in rows))
+            output = subprocess.check_output([binary, "signals", "--model", cases])
+        *entries, summary = map(json.loads, output.splitlines())
+        self.names: list[str] = summary["inputs"]
+        self.sharpness: float = summary["sharpness"]
+        claims = [(index, claim) for index, entry in enumerate(entries) for claim in entry["claims"]]
         self.owner = np.array([index for index, _ in claims], dtype=np.intp)
         self.heard = np.array([claim["inputs"] is not None for _, claim in claims])
         self.inputs = np.array([[1.0, *(claim["inputs"] or [0.0] * len(self.names))] for _, claim in claims])
         self.words = np.array([-30.0 if claim["doubt"] is None else claim["doubt"] for _, claim in claims])
-        self.bad = np.array([not row["good"] for row in rows])
+        self.bad = np.array([row.is_bad for row in rows])
 
-    def doubts(self, weights: Array, sharpness: float) -> tuple[Array, Array]:
+    def doubts(self, weights: Array) -> tuple[Array, Array]:
         """Each row's pooled doubt, and how much each claim's fitted doubt moves it."""
-        odds = np.exp(sharpness * np.clip(np.where(self.heard, self.inputs @ weights, self.words), -30, 30))
+        odds = np.exp(self.sharpness * np.clip(np.where(self.heard, self.inputs @ weights, self.words), -30, 30))
         total = np.bincount(self.owner, odds, len(self.bad)) + 1e-30
-        return np.log(total) / sharpness, odds / total[self.owner] * self.heard
+        return np.log(total) / self.sharpness, odds / total[self.owner] * self.heard
 
-    def loss(self, weights: Array, plan: Plan) -> tuple[float, Array]:
-        """Log loss with the two labels weighed as the plan says, and its gradient."""
-        pooled, pull = self.doubts(weights, plan.sharpness)
-        share = np.where(self.bad, plan.miss_cost / self.bad.sum(), 1 / (~self.bad).sum())
+    def loss(self, weights: Array, miss_cost: float) -> tuple[float, Array]:
+        """Log loss with a miss weighed at `miss_cost`, and its gradient."""
+        pooled, pull = self.doubts(weights)
+        share = np.where(self.bad, miss_cost / self.bad.sum(), 1 / (~self.bad).sum())
         slope = (share * (expit(pooled) - self.bad))[self.owner] * pull
         return float(share @ np.logaddexp(0, np.where(self.bad, -pooled, pooled))), slope @ self.inputs
 
-    def balanced(self, weights: Array, sharpness: float) -> float:
-        flagged = self.doubts(weights, sharpness)[0] > 0
+    def balanced(self, weights: Array) -> float:
+        flagged = self.doubts(weights)[0] > 0
         return float(50 * (flagged[self.bad].mean() + 1 - flagged[~self.bad].mean()))
 
 
-def hear(binary: Path, path: Path, start: int, count: int) -> Heard:
-    rows: list[Row] = [json.loads(line) for line in path.read_bytes().splitlines()]
-    random.Random(0).shuffle(rows)
-    with tempfile.TemporaryDirectory() as folder:
-        cases = Path(folder, "cases.jsonl")
-        cases.write_text("".join(json.dumps(row) + "\n" for row in rows[start : start + count]))
-        return Heard(binary, cases)
+def hear(binary: Path, rows: list[Row], start: int, count: int) -> Heard:
+    shuffled = rows.copy()
+    random.Random(0).shuffle(shuffled)
+    return Heard(binary, shuffled[start : start + count])
 
 
-def fit(training: list[tuple[Heard, float]], plan: Plan) -> Array:
+def fit(training: list[tuple[Heard, float]], miss_cost: float) -> Array:
     names, total = training[0][0].names, sum(say for _, say in training)
     penalty = np.array([0.0] + [SHRINKAGE] * len(names))
 
     def objective(weights: Array) -> tuple[float, Array]:
         loss, gradient = float(penalty @ weights**2), 2 * penalty * weights
         for heard, say in training:
-            part, slope = heard.loss(weights, plan)
+            part, slope = heard.loss(weights, miss_cost)
             loss, gradient = loss + say / total * part, gradient + say / total * slope
         return loss, gradient
 
@@ -111,19 +116,16 @@ def main() -> None:
     args = parser.parse_args()
     lines = ["# The weight of each input in entailment.rs. Written by tools/fit_model.py."]
     for check, sets in SETS.items():
-        plan = PLANS[check]
-        paths = {name: args.data / plan.folder / f"{name}.jsonl" for name in sets}
-        training = [(hear(args.binary, paths[name], HELD_OUT, s.fitted), s.say) for name, s in sets.items() if s.say]
-        cases = Heard(args.binary, ROOT / "tests/acceptance" / plan.cases)
-        weights = fit([*training, (cases, CASES_SAY)], plan)
+        rows = {name: labelled(args.data, name, check) for name in sets}
+        training = [(hear(args.binary, rows[name], HELD_OUT, s.fitted), s.say) for name, s in sets.items() if s.say]
+        cases = Heard(args.binary, small_cases("acceptance", "tests/acceptance/*.yaml", check))
+        weights = fit([*training, (cases, CASES_SAY)], MISS_COST[check])
         for name, share in sets.items():
-            print(
-                f"{name:26} {hear(args.binary, paths[name], 0, share.measured).balanced(weights, plan.sharpness):5.1f}"
-            )
+            print(f"{name:26} {hear(args.binary, rows[name], 0, share.measured).balanced(weights):5.1f}")
         named = zip(["bias", *cases.names], weights, strict=True)
         lines += ["", f"[{check}]", *(f"{weight:.3f} {name}" for name, weight in named if round(weight, 3))]
     if args.write:
-        replace(ROOT / "src/metrics/support/entailment.txt", lines)
+        replace(ROOT / "src/metrics/support/entailment.txt", ("\n".join(lines) + "\n").encode())
 
 
 if __name__ == "__main__":

@@ -59,6 +59,19 @@ impl Recordings {
         path
     }
 
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.path(key).exists()
+    }
+
+    /// Every recording that can be read, with the start of its key.
+    pub(super) fn all(&self) -> impl Iterator<Item = (String, Value)> {
+        self.files().filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), read(&path).ok()?)))
+    }
+
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    }
+
     /// `parse` checks the stored reply as a live one would be.
     pub(super) fn replay<T>(&self, callee: Callee, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
         let (path, callee) = (self.path(key), callee.name());
@@ -101,13 +114,7 @@ impl Recordings {
         let is_stale = |path: &PathBuf| {
             !used.contains(path) && read(path).is_ok_and(|recording| recording[callee.name()] == owner)
         };
-        let stale: Vec<PathBuf> = fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .filter(is_stale)
-            .collect();
+        let stale: Vec<PathBuf> = self.files().filter(is_stale).collect();
         stale.iter().try_for_each(|path| {
             fs::remove_file(path).map_err(|cause| Error::new(format!("cannot remove {}: {cause}", files::label(path))))
         })?;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, counted, fraction, reading::Reading, required};
 use crate::{
-    metrics::support::{Assessment, Claim, Synonyms, Weights},
+    metrics::support::{Assessment, Claim, Synonyms},
     types::{Options, Result, Sample},
 };
 
@@ -33,10 +33,9 @@ impl Coverage {
     }
 
     fn of(&self, sample: &Sample, text: &str) -> Result<CheckResult> {
-        let (reading, synonyms, weights) =
-            (Reading::with_answer(sample, text)?, Synonyms::default(), Weights::grounded());
+        let (reading, synonyms) = (Reading::with_answer(sample, text)?, Synonyms::default());
         let evidence = reading.all_evidence(&synonyms);
-        let mut claims = Claim::all(&reading.statements_against(&evidence), reading.asked());
+        let mut claims = Claim::all(&reading.statements_against(&evidence), &reading.query);
         claims.retain(|claim| !claim.is_heading());
         let count = claims.len();
         if count == 0 {
@@ -44,8 +43,8 @@ impl Coverage {
                 CheckResult::inconclusive(SPEC.name, "there is no claim to cover").with_threshold(self.min_score)
             );
         }
-        let assessments = claims.into_iter().map(|claim| Assessment::of(claim, &evidence));
-        let lacking = assessments.filter(|assessment| evidence.units.is_empty() || weights.doubt(assessment) > 0.0);
+        let assessments = claims.into_iter().map(|claim| Assessment::new(claim, &evidence, false));
+        let lacking = assessments.filter(|assessment| evidence.units.is_empty() || assessment.doubt() > 0.0);
         let findings: Vec<_> = lacking
             .map(|assessment| {
                 Finding::about(

@@ -2,7 +2,7 @@
 
 use crate::{
     metrics::support::{self, Synonyms},
-    text::{Document, Key, Kind, Term},
+    text::{Document, Key, Term},
     types::{Error, Node, Result, Shape},
 };
 
@@ -94,7 +94,7 @@ struct Spoken {
 }
 
 fn spoken(terms: &[Term]) -> Vec<Spoken> {
-    let words = terms.iter().enumerate().filter(|(_, term)| !matches!(term.kind, Kind::Pause | Kind::Break));
+    let words = terms.iter().enumerate().filter(|(_, term)| !term.is_punctuation());
     words.map(|(at, term)| Spoken { at, key: term.key(), is_denied: term.focus }).collect()
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     backends::Backends,
-    metrics::support::{self, Assessment},
+    metrics::support::{self, Scorer},
     text::{Statements, without_reasoning},
     types::{Passage, Result, Sample, Span},
 };
@@ -61,14 +61,6 @@ impl Grounded {
     /// The shortest context that [`Method::Trigram`] will judge. The default is 40.
     pub fn min_context_chars(self, chars: usize) -> Self {
         Self { min_context_chars: Some(chars), ..self }
-    }
-
-    /// Hands the assessment of each claim to `judge`.
-    pub(crate) fn assess<T>(&self, sample: &Sample, judge: impl FnOnce(&[Assessment]) -> T) -> Result<T> {
-        let reading = Reading::of(sample)?;
-        let evidence = reading.all_evidence(&self.exceptions.synonyms);
-        let claims = support::Claim::all(&reading.statements_against(&evidence), reading.asked());
-        Ok(judge(&claims.into_iter().map(|claim| Assessment::of(claim, &evidence)).collect::<Vec<_>>()))
     }
 
     /// The result for an answer that claims nothing.
@@ -132,7 +124,7 @@ impl Check for Grounded {
                 .with_threshold(threshold)
                 .with_finding(finding));
         }
-        let mut claims = support::Claim::all(&statements, reading.asked());
+        let mut claims = support::Claim::all(&statements, &reading.query);
         let warnings = self.exceptions.excuse(&mut claims);
         let texts = context.iter().map(Passage::text).collect();
         let sources = Sources { evidence: &evidence, texts, query: sample.query.as_deref(), is_rewrite: false };
@@ -141,12 +133,12 @@ impl Check for Grounded {
 }
 
 fn result(verdicts: &[Verdict], sources: &Sources, context: &[Passage], threshold: f64) -> CheckResult {
-    let weights = sources.weights();
     let doubts: Vec<f32> = verdicts.iter().map(|verdict| verdict.doubt).collect();
     let label = |position: usize| context[position].label(position);
     let (mut claims, mut findings) = (Vec::with_capacity(verdicts.len()), Vec::new());
-    for (verdict, is_culprit) in verdicts.iter().zip(weights.culprits(&doubts, threshold)) {
-        let wording = Wording { verdict, evidence: sources.evidence, source: "the context", label: &label };
+    for (verdict, is_culprit) in verdicts.iter().zip(Scorer::culprits(&doubts, threshold)) {
+        let wording =
+            Wording { verdict, evidence: sources.evidence, source: "the context", label: &label, names_likely: false };
         let support = if verdict.is_contradicted {
             Support::Contradicted
         } else if is_culprit || verdict.is_certain {
@@ -160,7 +152,7 @@ fn result(verdicts: &[Verdict], sources: &Sources, context: &[Passage], threshol
         let Span { start, end } = verdict.claim.span;
         claims.push(Claim { start, end, support, evidence: wording.nearest(), reason: verdict.reason.clone() });
     }
-    CheckResult::scored(SPEC.name, weights.score(doubts), threshold, summary(&claims))
+    CheckResult::scored(SPEC.name, Scorer::score(doubts), threshold, summary(&claims))
         .with_findings(findings)
         .with_claims(claims)
 }

@@ -39,6 +39,7 @@ pub use grounded::Grounded;
 pub use no_leak::NoLeak;
 pub use not::Not;
 pub use preserved::Preserved;
+pub(crate) use reading::Reading;
 pub use refuses::{Refuses, ResponseKind};
 pub(crate) use registry::{BUILT_IN, Expectation, Registry};
 pub use relevance::Relevance;

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use crate::{
     metrics::support::{Evidence, Synonyms},
-    text::{Document, Sentence, Statements, Term},
+    text::{Document, Query, Sentence, Statements},
     types::{Passage, Result, Sample},
 };
 
-pub(super) struct Reading {
+pub(crate) struct Reading {
     pub answer: Document,
     passages: Vec<Rc<Document>>,
-    asked: Vec<Term>,
+    pub query: Query,
 }
 
 impl Reading {
@@ -23,16 +23,12 @@ impl Reading {
     pub fn with_answer(sample: &Sample, answer: &str) -> Result<Self> {
         let context = sample.context()?;
         let ids: Vec<&str> = context.iter().filter_map(Passage::id).collect();
-        let query = sample.query.as_deref().map(|query| Document::answer(query, &[]).sentences);
+
         Ok(Self {
             answer: Document::answer(answer, &ids),
             passages: context.iter().map(|passage| Document::source(passage.text())).collect(),
-            asked: query.into_iter().flatten().flat_map(|sentence| sentence.terms).collect(),
+            query: sample.query.as_deref().map(Query::of).unwrap_or_default(),
         })
-    }
-
-    pub fn asked(&self) -> &[Term] {
-        &self.asked
     }
 
     /// An index of the passages at `positions`.
@@ -45,7 +41,7 @@ impl Reading {
     }
 
     pub fn statements(&self, is_quoted: impl Fn(&Sentence) -> bool) -> Statements<'_> {
-        Statements::of(&self.answer, !self.asked.is_empty(), is_quoted)
+        Statements::of(&self.answer, &self.query, is_quoted)
     }
 
     /// What the context itself says is a statement, even if it reads like a greeting.

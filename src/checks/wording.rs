@@ -17,6 +17,8 @@ pub(super) struct Wording<'a> {
     pub source: &'a str,
     /// What to call the passage at a position.
     pub label: &'a dyn Fn(usize) -> String,
+    /// Whether to say what the source has where the conflict is only likely. In a rewrite it is the same sentence.
+    pub names_likely: bool,
 }
 
 impl Wording<'_> {
@@ -34,23 +36,17 @@ impl Wording<'_> {
         let (claim, source) = (&self.verdict.claim, self.source);
         let at =
             |kind, span, message: &str| Finding::at(kind, &claim.document.text, span, message).quoting(self.nearest());
-        let (conflicts, weakest, are_lacking) = match &self.verdict.fault {
-            Fault::Words { conflicts, weakest, are_lacking } => (conflicts, weakest, *are_lacking),
+        let (sure, likely, weakest, are_lacking) = match &self.verdict.fault {
+            Fault::Words { sure, likely, weakest, are_lacking } => (sure, likely, weakest, *are_lacking),
             Fault::Whole(objection) => {
                 let kind = if self.verdict.is_contradicted { FindingKind::Contradicted } else { lacking };
                 return vec![at(kind, claim.span, &objection(source))];
             }
         };
-        if self.verdict.is_certain {
-            return conflicts
-                .iter()
-                .filter(|conflict| conflict.decisive)
-                .map(|conflict| self.conflict(conflict))
-                .collect();
-        }
-        let mut findings: Vec<Finding> = conflicts.iter().map(|conflict| self.conflict(conflict)).collect();
+        let named = sure.iter().chain(likely.iter().filter(|_| self.names_likely));
+        let mut findings: Vec<Finding> = named.map(|conflict| self.conflict(conflict)).collect();
         let mut words = weakest.clone();
-        words.retain(|span| !findings.iter().any(|finding| finding.span().contains(*span)));
+        words.retain(|span| !findings.iter().any(|finding| finding.span().overlaps(*span)));
         if words.is_empty() && findings.is_empty() {
             words.push(claim.span);
         }
@@ -83,14 +79,14 @@ impl Wording<'_> {
 
     fn kind(&self, conflict: &Conflict) -> FindingKind {
         let terms = &self.verdict.claim.terms;
-        let value = terms.iter().filter(|term| term.span == conflict.span).find_map(Term::value);
+        let value = terms.iter().filter(|term| term.span.start == conflict.span.start).find_map(Term::value);
         match conflict.dispute {
             Dispute::Value | Dispute::MisplacedValue
                 if value.is_some_and(|value| value.is_calendar() || matches!(value, Value::Time(_))) =>
             {
                 FindingKind::DateMismatch
             }
-            Dispute::Value | Dispute::MisplacedValue => FindingKind::QuantityMismatch,
+            Dispute::Value | Dispute::MisplacedValue | Dispute::Unit | Dispute::Rank => FindingKind::QuantityMismatch,
             Dispute::Bound => FindingKind::BoundMismatch,
             Dispute::Negation => FindingKind::NegationMismatch,
             Dispute::Opposite => FindingKind::Opposite,
@@ -98,7 +94,7 @@ impl Wording<'_> {
             Dispute::Name => FindingKind::NameMismatch,
             Dispute::Roles => FindingKind::RolesSwapped,
             Dispute::Literal => FindingKind::LiteralMismatch,
-            Dispute::Denied | Dispute::Unrecorded => FindingKind::RecordMismatch,
+            Dispute::Denied | Dispute::Unrecorded | Dispute::Status => FindingKind::RecordMismatch,
             Dispute::Word | Dispute::Qualifier => FindingKind::Unsupported,
         }
     }

@@ -1,94 +1,128 @@
-//! What `tools/fit.py` needs from inside the crate: each case's stems and signals.
+//! What `tools/fit.py` needs from inside the crate: the features of each word, and the stems of words.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
 use crate::{
     backends::Models,
-    checks::{Grounded, Preserved},
+    case::Case,
+    checks::Reading,
     config::Settings,
+    files,
     metrics::support::{
-        Assessment, Signal, Weights,
+        Assessment, Claim, Evidence, Features, SHARPNESS, Synonyms, Usage,
         entailment::{EntailmentOdds, INPUTS},
     },
-    text::Word,
-    types::{Passage, Result},
+    text::{Document, Kind, Query, Word, fold},
+    types::Result,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
+    /// Cases with `original` or `context`, or with --stems a list of words
     path: PathBuf,
+
+    /// Where to write the features, as rows of 32-bit floats
+    #[arg(long, default_value = "/dev/null")]
+    features: PathBuf,
+
+    /// A table to use in place of the bundled usage.txt
+    #[arg(long)]
+    usage: Option<PathBuf>,
 
     /// Add the entailment model's inputs
     #[arg(long)]
     model: bool,
+
+    /// Print the stem of each word
+    #[arg(long)]
+    stems: bool,
 }
 
-/// The names of the signals, and then one JSON object for each case that has `grounded` or `preserved` to check.
-pub(super) fn run(Arguments { path, model }: &Arguments) -> Result<u8> {
-    let (engine, loaded) = super::run::start(std::slice::from_ref(path), &Settings::default(), &[])?;
-    let models = model.then_some(engine.backends.models()?);
-    super::print(&format!("{}\n", json!({"signals": Signal::NAMES, "inputs": INPUTS})))?;
+/// Prints one JSON object for each case, and then one with the names of the features.
+pub(super) fn run(arguments: &Arguments) -> Result<u8> {
+    if arguments.stems {
+        let words = files::read_text(&arguments.path)?;
+        return super::print(&words.lines().map(|word| format!("{}\n", Word::stem(word))).collect::<String>())
+            .map(|()| 0);
+    }
+    if let Some(table) = &arguments.usage {
+        Usage::replace_table(files::read_text(table)?);
+    }
+    let (engine, loaded) = super::run::start(std::slice::from_ref(&arguments.path), &Settings::default(), &[])?;
+    let mut dump = Dump {
+        features: Features { names: Some(Vec::new()), ..Features::default() },
+        rows: Vec::new(),
+        models: arguments.model.then_some(engine.backends.models()?),
+    };
     for test in loaded.tests {
-        let case = test.case?;
-        let (sample, check) = (&case.sample, &case.expectations[0].check);
-        let claims = match check.name() {
-            "grounded" => {
-                Grounded::new().assess(sample, |claims| describe(claims, true, Weights::grounded(), models))??
-            }
-            "preserved" => Preserved::new()
-                .assess(sample.original()?, sample.answer()?, |written, expected, _| {
-                    let sides = [(written, true), (expected, false)].into_iter();
-                    sides
-                        .map(|(claims, in_answer)| describe(claims, in_answer, Weights::preserved(), models))
-                        .collect::<Result<Vec<_>>>()
-                })?
-                .concat(),
-            _ => continue,
+        super::print(&format!("{}\n", json!({"claims": dump.case(&*test.case?)?})))?;
+    }
+    files::write(&arguments.features, |out| out.write_all(&dump.rows))?;
+    super::print(&format!("{}\n", json!({"features": dump.features.names, "sharpness": SHARPNESS, "inputs": INPUTS})))
+        .map(|()| 0)
+}
+
+struct Dump<'m> {
+    models: Option<&'m Models>,
+    features: Features,
+    rows: Vec<u8>,
+}
+
+impl Dump<'_> {
+    fn case(&mut self, Case { sample, .. }: &Case) -> Result<Vec<Value>> {
+        let (synonyms, no_query) = (Synonyms::default(), Query::default());
+        let Some(original) = &sample.original else {
+            let reading = Reading::of(sample)?;
+            let evidence = reading.all_evidence(&synonyms);
+            return self.claims(Claim::all(&reading.statements_against(&evidence), &reading.query), &evidence, false);
         };
-        let sources = sample.context().unwrap_or_default().iter().map(Passage::text).chain(sample.original());
-        let row = json!({
-            "name": test.name, "good": !case.expectations[0].negated, "meta": case.meta, "claims": claims,
-            "source_stems": stems(sources), "answer_stems": stems(sample.answer().into_iter()),
+        let (before, after) = (Document::answer(original, &[]), Document::answer(sample.answer()?, &[]));
+        let sides = [(&after, &before), (&before, &after)];
+        let [written, expected] = sides.map(|(ours, theirs)| {
+            self.claims(Claim::sentences(ours, &no_query), &Evidence::new([(0, theirs)], &synonyms), true)
         });
-        super::print(&format!("{row}\n"))?;
+        Ok([written?, expected?].concat())
     }
-    Ok(0)
+
+    fn claims<'a>(
+        &mut self,
+        claims: Vec<Claim<'a>>,
+        evidence: &'a Evidence<'a>,
+        is_rewrite: bool,
+    ) -> Result<Vec<Value>> {
+        let claims = claims
+            .into_iter()
+            .flat_map(|mut claim| claim.opening.take().map(|opening| *opening).into_iter().chain([claim]));
+        let described = claims.map(|claim| {
+            let keep =
+                |features: &Features| self.rows.extend(features.values.iter().flat_map(|value| value.to_le_bytes()));
+            describe(&Assessment::observed(claim, evidence, is_rewrite, &mut self.features, keep), self.models)
+        });
+        described.collect()
+    }
 }
 
-fn describe(
-    assessments: &[Assessment],
-    in_answer: bool,
-    weights: &Weights,
-    models: Option<&Models>,
-) -> Result<Vec<Value>> {
-    let mut described = Vec::new();
-    for assessment in assessments {
-        let logits =
-            models.zip(EntailmentOdds::pair(assessment)).map(|(models, pair)| models.entail(&[pair])).transpose()?;
-        let odds = logits.map(|logits| EntailmentOdds::of(assessment, weights, logits[0]));
-        if odds.is_none() && assessment.is_flawless() {
-            continue;
-        }
-        let claim = &assessment.alignment.claim;
-        let chars = |offset: usize| claim.document.text[..offset].chars().count();
-        described.push(json!({
-            "span": in_answer.then(|| [chars(claim.span.start), chars(claim.span.end)]),
-            "signals": assessment.signals.0.as_slice(),
-            "decisive": assessment.decisive().count(),
-            "doubt": weights.doubt(assessment),
-            "inputs": odds.map(|odds| odds.inputs),
-        }));
-    }
-    Ok(described)
-}
-
-/// The stems of the words that are written in lower case somewhere, which leaves out names.
-fn stems<'a>(texts: impl Iterator<Item = &'a str>) -> BTreeSet<String> {
-    let words = texts.flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
-    words
-        .filter(|word| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase()))
-        .map(|word| Word::stem(word).into_owned())
-        .collect()
+fn describe(assessment: &Assessment, models: Option<&Models>) -> Result<Value> {
+    let claim = &assessment.alignment.claim;
+    let words = assessment.words.iter().map(|&(at, _)| {
+        let term = &claim.terms[at];
+        let written = fold(claim.document.quote(term.span));
+        let is_word = term.kind != Kind::Value
+            && !term.name
+            && claim.reply.is_none()
+            && !term.word.denied
+            && written.bytes().all(|byte| byte.is_ascii_lowercase());
+        json!([term.span.start, term.span.end, is_word.then(|| Word::stem(&written).into_owned())])
+    });
+    let logits =
+        models.zip(EntailmentOdds::pair(assessment)).map(|(models, pair)| models.entail(&[pair])).transpose()?;
+    Ok(json!({
+        "span": [claim.span.start, claim.span.end],
+        "words": words.collect::<Vec<_>>(),
+        "fitted_doubt": assessment.fitted_doubt(),
+        "doubt": assessment.doubt(),
+        "inputs": logits.map(|logits| EntailmentOdds::of(assessment, logits[0]).inputs),
+    }))
 }

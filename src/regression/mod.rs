@@ -11,7 +11,7 @@ pub(crate) use comparison::{Comparison, Limits};
 pub(crate) use record::{CaseRecord, CheckRecord, Record, Scope, ShardRecord};
 
 /// Goes up when a release changes what a check scores.
-pub(crate) const SCORING_VERSION: u32 = 1;
+pub(crate) const SCORING_VERSION: u32 = 2;
 
 /// 1 if a higher score is better, and otherwise -1.
 pub(crate) fn direction(check: &str) -> f64 {

@@ -14,6 +14,9 @@ pub(crate) enum Truth {
 impl Truth {
     pub(super) fn of(value: &str) -> Option<Self> {
         let value = (value.len() < 16).then(|| super::fold(value.trim_matches([' ', '*', '\'', '"'])))?;
+        if ["[]", "{}"].contains(&&*value) {
+            return Some(Self::No);
+        }
         let truths = [(Class::True, Self::Yes), (Class::False, Self::No), (Class::Unknown, Self::Unknown)];
         truths.into_iter().find_map(|(class, truth)| Word::listed(&value, class).then_some(truth))
     }
@@ -42,6 +45,8 @@ pub(super) struct Field {
     pub labels: Vec<Span>,
     /// The value that names its record.
     pub subject: Option<Span>,
+    /// Where its object or row starts.
+    pub record: usize,
     /// What to quote as evidence.
     pub shown: Span,
 }

@@ -99,7 +99,10 @@ fn month_first(tokens: &[Token], opens: bool) -> Option<(Date, usize)> {
     // Alone, "may", "march" and "Jan" are as likely a verb or a first name.
     let before_name = tokens.get(1).is_some_and(|next| next.capitalised && next.text.len() > 1);
     let stands_alone = if name.text.len() <= 5 {
-        name.capitalised && !before_name && (!opens || !short || tokens.len() <= 2)
+        name.capitalised
+            && name.written.contains(char::is_lowercase)
+            && !before_name
+            && (!opens || !short || tokens.len() <= 2)
     } else {
         !before_name
     };
@@ -131,9 +134,16 @@ fn time(tokens: &[Token]) -> Option<(Value, usize)> {
     if hour > 24 || minute > 59 {
         return None;
     }
-    let definite = meridiem.is_some() || hour > 12 || written_hour.starts_with('0');
+    let has_seconds = first.text.matches(':').count() == 2;
+    let definite = meridiem.is_some() || has_seconds || hour > 12 || written_hour.starts_with('0');
     let hour = meridiem.filter(|_| hour <= 12).map_or(hour % 24, |offset| hour % 12 + offset as u16);
-    Some((Value::Time(Time { minutes: hour * 60 + minute, definite }), 1 + usize::from(worded)))
+    // The offset of a timestamp is no second time.
+    let has_offset = has_seconds
+        && matches!(&tokens[1..], [sign, offset, ..] if sign.is_one_of("+-") && sign.attached && offset.text.len() == 5 && *offset.text <= *"14:00");
+    Some((
+        Value::Time(Time { minutes: hour * 60 + minute, definite }),
+        1 + usize::from(worded) + 2 * usize::from(has_offset),
+    ))
 }
 
 #[cfg(test)]

@@ -3,12 +3,11 @@
 use std::{borrow::Cow, rc::Rc};
 
 use super::{
-    Class, Key, Kind, Marker, Term, Truth,
-    block::{Block, Field, Role},
-    clauses,
+    Key, Marker, Term, Truth,
+    builder::Builder,
     layout::{self, Layout},
     lexicon::Language,
-    markers, sentences,
+    markers,
     term::TermBuilder,
     tokens::{Token, tokenize},
 };
@@ -19,6 +18,9 @@ pub(crate) struct Document {
     pub text: Rc<str>,
     pub sentences: Vec<Sentence>,
     pub markers: Vec<Marker>,
+    /// Inline and fenced code.
+    pub code: Vec<Span>,
+    pub(super) language: Language,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,10 @@ pub(crate) struct Sentence {
     pub heading: Option<usize>,
     /// The sentence that an opening pronoun refers to.
     pub antecedent: Option<usize>,
+    /// Where its paragraph, list, row or record starts.
+    pub group: usize,
+    /// For a field, its key or its column.
+    pub column: Option<Key>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,16 +59,13 @@ impl Sentence {
     }
 
     fn fingerprint(&self) -> Key {
-        let spoken = self.terms.iter().filter(|term| !matches!(term.kind, Kind::Pause | Kind::Break));
+        let spoken = self.terms.iter().filter(|term| !term.is_punctuation());
         let unknown = self.form == Form::Flag(Truth::Unknown);
         spoken.fold(Key::of(unknown), |so_far, term| {
             Key::of((so_far, term.key(), term.negated, term.value().map(|value| value.bound())))
         })
     }
 }
-
-const SHORT: usize = 5;
-const LONGEST_TITLE: usize = 14;
 
 impl Document {
     /// A passage of context.
@@ -71,8 +74,7 @@ impl Document {
             // In a source, `ports[7]` and `[the minister]` are content. Only footnote numbers are not.
             let is_footnote = |marker: &Marker| {
                 let numbered = marker.targets.iter().all(|target| target.len() <= 3 && target.parse::<u16>().is_ok());
-                marker.span.of(text).starts_with('(')
-                    || (numbered && !text[..marker.span.start].ends_with(char::is_alphanumeric))
+                numbered && !text[..marker.span.start].ends_with(char::is_alphanumeric) && !marker.is_content(text, &[])
             };
             Self::read(text, text.into(), &[], is_footnote)
         })
@@ -80,26 +82,40 @@ impl Document {
 
     /// What a model wrote: reasoning blocks and citation markers are set aside. `ids` are those of the passages.
     pub fn answer(text: &str, ids: &[&str]) -> Self {
-        Self::read(text, layout::without_reasoning(text), ids, |_| true)
+        Self::read(text, layout::without_reasoning(text), ids, |marker| !marker.is_content(text, ids))
     }
 
     fn read(text: &str, visible: Cow<str>, ids: &[&str], is_marker: impl Fn(&Marker) -> bool) -> Self {
-        let mut layout = Layout::of(visible);
+        let mut layout = Layout::of(Cow::Borrowed(&visible));
         let mut verbatim: Vec<Span> = layout.code.iter().chain(&layout.records).copied().collect();
         verbatim.sort();
-        let mut markers = markers::find(&layout.text, &verbatim, ids);
+        // The layout has blanked the tags of HTML, which some markers are.
+        let mut markers = markers::find(&visible, &verbatim, ids);
         markers.retain(is_marker);
         for marker in &markers {
-            layout::blank(&mut layout.text, marker.span);
+            let written = marker.span.of(&visible);
+            // The address of a link is a claim, unless it is a passage's id.
+            let addresses = marker.targets.iter().filter(|target| {
+                target.contains("://") && !written.starts_with("([") && !ids.contains(&target.as_str())
+            });
+            let mut start = marker.span.start;
+            for (at, address) in
+                addresses.filter_map(|address| Some((marker.span.start + written.find(address)?, address)))
+            {
+                layout::blank(&mut layout.text, Span::new(start.min(at), at));
+                start = start.max(at + address.len());
+            }
+            layout::blank(&mut layout.text, Span::new(start, marker.span.end));
         }
         let tokens: Vec<Vec<Token>> = layout.blocks.iter().map(|block| tokenize(&layout.text, block.body)).collect();
         let language = Language::detect(tokens.iter().flatten().map(|token| token.word));
         let terms = TermBuilder { text: &layout.text, language, code: &layout.code };
-        let mut builder = Builder { terms, sentences: Vec::new(), heading: None, section: None, subjects: Vec::new() };
+        let mut builder = Builder::new(terms);
         for (block, tokens) in layout.blocks.iter().zip(&tokens) {
             builder.add_block(block, tokens);
         }
-        Self { text: text.into(), sentences: builder.finish(), markers }
+        let sentences = builder.finish();
+        Self { text: text.into(), sentences, markers, code: layout.code, language }
     }
 
     /// Equal for sentences under the same heading that differ only in case, punctuation and inflection.
@@ -135,120 +151,4 @@ impl Document {
     pub fn quote(&self, span: Span) -> &str {
         span.of(&self.text)
     }
-}
-
-struct Builder<'a> {
-    terms: TermBuilder<'a>,
-    sentences: Vec<Sentence>,
-    heading: Option<usize>,
-    /// The last heading that was a title and not the lead into a list.
-    section: Option<usize>,
-    /// Each field's index, and the value that names its record, which may come later.
-    subjects: Vec<(usize, Span)>,
-}
-
-impl Builder<'_> {
-    fn add_block(&mut self, block: &Block, tokens: &[Token]) {
-        if let Role::Field(field) = &block.role {
-            return self.add_field(field, block.body, tokens);
-        }
-        let cuts = sentences::split(tokens);
-        for (index, cut) in cuts.iter().enumerate() {
-            let tokens = &tokens[cut.tokens.clone()];
-            let last = &tokens[tokens.len() - 1];
-            let leads_in = last.is(":");
-            let before_prose = cuts
-                .get(index + 1)
-                .is_some_and(|next| !next.alone || next.listed || next.tokens.len() > tokens.len() + 3);
-            let titles =
-                cut.alone && !cut.listed && before_prose && tokens.len() <= LONGEST_TITLE && !last.is_one_of(".!。\"");
-            let form = match block.role {
-                Role::Code => Form::Code,
-                Role::Heading => Form::Heading,
-                _ if last.is("?") => Form::Question,
-                _ if leads_in || titles => Form::Heading,
-                _ if cut.listed => Form::Item,
-                _ => Form::Statement,
-            };
-            let ends_list = form == Form::Statement && cut.alone && index > 0 && cuts[index - 1].listed;
-            if form == Form::Heading || ends_list {
-                self.heading = self.section.filter(|_| leads_in || ends_list);
-            }
-            let span = span_of(tokens);
-            self.push(span, span, form, self.terms.terms(tokens));
-            if form == Form::Heading || (form == Form::Question && cut.alone) {
-                self.heading = Some(self.sentences.len() - 1);
-                self.section = if leads_in { self.section } else { self.heading };
-            }
-        }
-    }
-
-    fn add_field(&mut self, field: &Field, body: Span, tokens: &[Token]) {
-        let key_terms = |keys: &[Span]| keys.iter().flat_map(|&key| self.terms.key_terms(key)).collect::<Vec<_>>();
-        let (mut labels, own) = (key_terms(&field.path), key_terms(&field.labels));
-        // Enclosing keys help to find a field, but nobody claims them.
-        labels.iter_mut().filter(|term| term.kind == Kind::Content).for_each(|term| term.kind = Kind::Framing);
-        labels.extend(own);
-        let first = self.sentences.len();
-        if let Some(truth) = Truth::of(body.of(self.terms.text)) {
-            self.push(body, field.shown, Form::Flag(truth), labels);
-            if truth == Truth::No {
-                deny(&mut self.sentences[first].terms);
-            }
-        } else {
-            let cuts = sentences::split(tokens);
-            for cut in &cuts {
-                let tokens = &tokens[cut.tokens.clone()];
-                let span = span_of(tokens);
-                let terms = labels.iter().cloned().chain(self.terms.terms(tokens)).collect();
-                self.push(span, if cuts.len() == 1 { field.shown } else { span }, Form::Field, terms);
-            }
-        }
-        self.subjects.extend((first..self.sentences.len()).filter_map(|index| Some((index, field.subject?))));
-    }
-
-    fn push(&mut self, span: Span, shown: Span, form: Form, mut terms: Vec<Term>) {
-        clauses::mark(&mut terms);
-        let heading = self.heading.map(|index| &self.sentences[index].terms);
-        // Under "Not supported:", a bare item is denied.
-        let is_denied_item = form == Form::Item
-            && heading.is_some_and(|terms| terms.len() <= SHORT && terms.iter().any(|term| term.focus))
-            && terms.len() <= SHORT;
-        if is_denied_item && !terms.iter().any(|term| term.negated) {
-            deny(&mut terms);
-        }
-        // A question that is answered "No." states its denial.
-        let says_no = terms
-            .iter()
-            .find(|term| term.span.end - term.span.start > 1)
-            .is_some_and(|term| term.kind == Kind::Function && term.is(Class::False));
-        if let Some(question) = self.sentences.last_mut().filter(|last| says_no && last.form == Form::Question) {
-            deny(&mut question.terms);
-        }
-        let refers_back = terms.iter().filter(|term| !term.label).take(3).any(|term| term.is(Class::Pronoun));
-        let previous = self.sentences.len().checked_sub(1).filter(|_| refers_back);
-        // "It … It …" keeps referring to the sentence that named the subject.
-        let antecedent = previous.map(|index| self.sentences[index].antecedent.unwrap_or(index));
-        self.sentences.push(Sentence { span, shown, form, terms, heading: self.heading, antecedent });
-    }
-
-    fn finish(mut self) -> Vec<Sentence> {
-        for (index, subject) in self.subjects {
-            let naming = self.sentences.partition_point(|sentence| sentence.span.end <= subject.start);
-            if naming != index && self.sentences.get(naming).is_some_and(|sentence| subject.contains(sentence.span)) {
-                self.sentences[index].heading = Some(naming);
-            }
-        }
-        self.sentences
-    }
-}
-
-fn deny(terms: &mut [Term]) {
-    for term in terms.iter_mut().filter(|term| term.is_fact_word()) {
-        (term.negated, term.focus) = (!term.negated, !term.negated);
-    }
-}
-
-fn span_of(tokens: &[Token]) -> Span {
-    tokens[0].span.join(tokens[tokens.len() - 1].span)
 }

@@ -35,7 +35,7 @@ pub(super) fn find(text: &str) -> Vec<Record> {
         match serde_json::Deserializer::from_str(&text[start..]).into_iter::<&RawValue>().next() {
             Some(Ok(value)) => {
                 let span = Span::new(start, start + value.get().len());
-                let mut parser = RecordParser { text, blocks: Vec::new(), keys: Vec::new() };
+                let mut parser = RecordParser { text, blocks: Vec::new(), keys: Vec::new(), record: start };
                 parser.read(span, None, 0);
                 records.push(Record { span, blocks: parser.blocks });
             }
@@ -50,6 +50,8 @@ struct RecordParser<'a> {
     text: &'a str,
     blocks: Vec<Block>,
     keys: Vec<Span>,
+    /// Where the object that is being read starts. One that is no item of a list belongs to the object around it.
+    record: usize,
 }
 
 impl RecordParser<'_> {
@@ -59,7 +61,16 @@ impl RecordParser<'_> {
         if json.starts_with('[') && depth < DEEPEST {
             let items: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
             let items: Vec<Span> = items.into_iter().filter_map(|item| place(item.get())).collect();
-            return items.into_iter().for_each(|item| self.read(item, subject, depth + 1));
+            if items.is_empty() {
+                return self.field(value, subject);
+            }
+            let outer = self.record;
+            for item in items {
+                self.record = if item.of(self.text).starts_with('{') { item.start } else { outer };
+                self.read(item, subject, depth + 1);
+            }
+            self.record = outer;
+            return;
         }
         let object = (json.starts_with('{') && depth < DEEPEST)
             .then(|| serde_json::from_str::<BTreeMap<Cow<str>, &RawValue>>(json).ok());
@@ -104,7 +115,7 @@ impl RecordParser<'_> {
         let own_key =
             labels.first().filter(|key| self.text[key.end..value.start].trim_start_matches(['"', ':', ' ']).is_empty());
         let shown = own_key.map_or(value, |key| Span::new(key.start - 1, value.end));
-        let field = Field { path: path.to_vec(), labels: labels.to_vec(), subject, shown };
+        let field = Field { path: path.to_vec(), labels: labels.to_vec(), subject, record: self.record, shown };
         self.blocks.push(Block { body: self.unquoted(value), role: Role::Field(field) });
     }
 }

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::{
-    block::{Block, Field, Role},
+    block::{Block, Role},
     json,
+    tables::{self, Table},
 };
 use crate::types::Span;
 
@@ -50,7 +51,15 @@ impl<'a> Layout<'a> {
         }
         layout.blocks.extend(enclosing);
         layout.structured.extend(&layout.records);
-        layout.fill_with_prose();
+        for prose in layout.prose() {
+            for (table, blocks) in tables::delimited(&layout.text, prose) {
+                layout.structured.push(table);
+                layout.blocks.extend(blocks);
+            }
+        }
+        let prose = layout.prose().into_iter().map(|body| Block { body, role: Role::Prose });
+        layout.blocks.extend(prose);
+        layout.blocks.sort_by_key(|block| block.body);
         layout
     }
 
@@ -86,40 +95,17 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn fill_with_prose(&mut self) {
+    /// What lies between the structured parts.
+    fn prose(&mut self) -> Vec<Span> {
         self.structured.sort();
-        let mut start = 0;
+        let (mut prose, mut start) = (Vec::new(), 0);
         for taken in self.structured.iter().chain([&Span::new(self.text.len(), self.text.len())]) {
             if start < taken.start {
-                self.blocks.push(Block { body: Span::new(start, taken.start), role: Role::Prose });
+                prose.push(Span::new(start, taken.start));
             }
             start = start.max(taken.end);
         }
-        self.blocks.sort_by_key(|block| block.body);
-    }
-}
-
-#[derive(Default)]
-struct Table {
-    headers: Vec<Span>,
-    cells: Vec<Span>,
-}
-
-impl Table {
-    /// Each cell after the first is a field, labelled by the first cell and by its column.
-    fn end_row(&mut self, row: Span, blocks: &mut Vec<Block>) {
-        let cells = std::mem::take(&mut self.cells);
-        let Some(&first) = cells.first() else { return };
-        let filled = cells.iter().zip(&self.headers).skip(1).filter(|(cell, _)| !cell.is_empty());
-        let before = blocks.len();
-        blocks.extend(filled.map(|(&body, &header)| {
-            let field =
-                Field { path: self.headers[..1].to_vec(), labels: vec![first, header], subject: None, shown: row };
-            Block { body, role: Role::Field(field) }
-        }));
-        if blocks.len() == before {
-            blocks.push(Block { body: first, role: Role::Prose });
-        }
+        prose
     }
 }
 
@@ -132,7 +118,13 @@ fn blank_tags(text: &mut Cow<str>, within: Span) {
     let mut at = within.start;
     while let Some(open) = text[at..within.end].find('<').map(|open| at + open) {
         let Some(close) = text[open..within.end].find('>').map(|close| open + close + 1) else { return };
-        if text[open + 1..].starts_with(|c: char| c.is_ascii_alphabetic() || "/!".contains(c)) {
+        // Where a link leads is as much a claim as its text.
+        let address = text[open..close].find("href=").map(|key| open + key + "href=".len());
+        if let Some(address) = address {
+            let end = text[address..close - 1].find(' ').map_or(close - 1, |end| address + end);
+            blank(text, Span::new(open, address));
+            blank(text, Span::new(end, close));
+        } else if text[open + 1..].starts_with(|c: char| c.is_ascii_alphabetic() || "/!".contains(c)) {
             blank(text, Span::new(open, close));
         }
         at = close;

@@ -84,10 +84,29 @@ classes! {
     Qualifier = "qualifier",
     Duration = "duration",
     Consequence = "consequence",
+    Reason = "reason",
+    Factive = "factive",
+    Interrogative = "interrogative",
+    FirstPerson = "first_person",
+    SecondPerson = "second_person",
+    Hearsay = "hearsay",
+    SumField = "sum_field",
+    TimeField = "time_field",
+    StatusField = "status_field",
+    Status = "status",
+    Unfinished = "unfinished",
+    Success = "success",
+    Exception = "exception",
+    Example = "example",
+    ActionField = "action_field",
+    Participle = "participle",
+    Prospect = "prospect",
+    Extension = "extension",
+    Locator = "locator",
 }
 
 impl Class {
-    fn bit(self) -> u64 {
+    fn bit(self) -> u128 {
         1 << self as u32
     }
 }
@@ -111,7 +130,7 @@ impl Language {
 
     /// The language with the most function words among `words`. Ties go to English.
     pub fn detect(words: impl Iterator<Item = Word>) -> Self {
-        let classes: Vec<u64> = words.take(400).map(|word| word.classes).collect();
+        let classes: Vec<u128> = words.take(400).map(|word| word.classes).collect();
         let votes = |language: Self| {
             let own = language.function.bit() | language.negator.bit();
             classes.iter().filter(|&classes| classes & own != 0).count()
@@ -129,7 +148,7 @@ pub(crate) struct Word {
     pub weight: f32,
     /// The word is "un-" or "non-" plus the word that `key` stands for.
     pub denied: bool,
-    classes: u64,
+    classes: u128,
 }
 
 /// Keeps the cache of a long-lived thread small whatever it is fed.
@@ -180,9 +199,9 @@ impl Word {
 
 struct Lexicon {
     stemmer: Stemmer,
-    classes: FxHashMap<&'static str, u64>,
+    classes: FxHashMap<&'static str, u128>,
     /// Classes that cover every inflection of a listed word.
-    stem_classes: FxHashMap<Key, u64>,
+    stem_classes: FxHashMap<Key, u128>,
     base_forms: FxHashMap<&'static str, &'static str>,
     weights: FxHashMap<&'static str, f32>,
     unspaced_negators: Vec<&'static str>,

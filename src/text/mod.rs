@@ -1,6 +1,7 @@
 //! Turns text into sentences of terms: words, names, quantities, dates and code, each with its place in the text.
 
 mod block;
+mod builder;
 mod clauses;
 mod dates;
 mod document;
@@ -13,21 +14,26 @@ mod numerals;
 mod passage_cache;
 mod phrasebook;
 mod quantities;
+mod query;
 mod sentences;
+mod small_talk;
 mod stance;
 mod statements;
+mod tables;
 mod term;
 mod thesaurus;
 mod tokenizer;
 mod tokens;
+mod units;
 mod value;
 
 pub(crate) use block::Truth;
 pub(crate) use document::{Document, Form, Sentence};
 pub(crate) use layout::without_reasoning;
 pub(crate) use lexicon::{Class, Key, Word};
-pub(crate) use markers::Marker;
+pub(crate) use markers::{Marker, is_file};
 pub(crate) use phrasebook::{Phrase, normalize};
+pub(crate) use query::{Query, Standing};
 pub(crate) use stance::{Part, Stance, clauses, parts};
 pub(crate) use statements::Statements;
 pub(crate) use term::{Kind, Term};
@@ -35,7 +41,7 @@ pub(crate) use thesaurus::Thesaurus;
 pub use tokenizer::Tokenizer;
 pub(crate) use tokenizer::word_spans;
 pub(crate) use tokens::{as_typed, fold, is_unspaced, plain_case};
-pub(crate) use value::{Agreement, Value};
+pub(crate) use value::{Agreement, Bound, Quantity, Value};
 
 /// A search for one character is so much faster than one for several that it pays to make one for each.
 fn has_any(text: &str, marks: &[char]) -> bool {

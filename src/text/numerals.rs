@@ -36,7 +36,8 @@ static NUMERALS: LazyLock<Numerals> = LazyLock::new(|| {
     // "no more than" must win over "more than".
     bounds.sort_by_key(|phrase| std::cmp::Reverse(phrase.before.len() + phrase.after.len()));
     let beside_number = bounds.iter().filter_map(|phrase| phrase.before.last().or(phrase.after.first()).copied());
-    let words = numbers.keys().copied().chain(units.keys().copied()).chain(beside_number).collect();
+    let unit_words = units.keys().flat_map(|spelling| spelling.split('_').next());
+    let words = numbers.keys().copied().chain(unit_words).chain(beside_number).collect();
     Numerals { numbers, units, bounds, words }
 });
 

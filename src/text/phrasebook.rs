@@ -15,6 +15,9 @@ pub(crate) enum Phrase {
     Reproach,
     Idiom,
     Courtesy,
+    Offer,
+    Reports,
+    Alternative,
     Apology,
     Referral,
     Coverage,
@@ -25,13 +28,16 @@ pub(crate) enum Phrase {
     Background,
 }
 
-const SECTIONS: [&str; 14] = [
+const SECTIONS: [&str; 17] = [
     "gap",
     "declines",
     "objects",
     "reproach",
     "idiom",
     "courtesy",
+    "offer",
+    "reports",
+    "alternative",
     "apology",
     "referral",
     "coverage",

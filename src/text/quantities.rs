@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::{
-    Class, dates,
+    Class, Key, dates,
     lexicon::Language,
     numerals,
     tokens::{Lexeme, Token},
-    value::{Bound, Quantity, Style, Time, Unit, Value},
+    units,
+    value::{Bound, Quantity, Style, Time, Value},
 };
 
 pub(super) struct ValueMatch {
@@ -16,6 +17,8 @@ pub(super) struct ValueMatch {
     pub core: Range<usize>,
     /// The core and the words of its bound.
     pub whole: Range<usize>,
+    /// Where the words of its rate end, or else the core.
+    pub rate_end: usize,
 }
 
 /// In order, and not overlapping.
@@ -41,29 +44,37 @@ pub(super) fn find(tokens: &[Token], language: Language) -> Vec<ValueMatch> {
 /// The value whose number is at `at`. Tokens before `free` belong to an earlier one.
 fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<ValueMatch> {
     if let Some((value, length)) = dates::read(&tokens[at..], at == 0) {
-        return Some(ValueMatch { value, core: at..at + length, whole: at..at + length });
+        return Some(ValueMatch { value, core: at..at + length, whole: at..at + length, rate_end: at + length });
     }
     let before = |index: usize| index.checked_sub(1).filter(|&index| index >= free).map(|index| &tokens[index]);
-    if before(at).is_some_and(|token| token.word.is(Class::Version)) && tokens[at].text.contains('.') {
-        return None;
-    }
-    let (mut quantity, length) = digits(&tokens[at..], language)
+
+    let (mut quantity, length) = share(&tokens[at..])
+        .or_else(|| digits(&tokens[at..], language))
+        .or_else(|| times(&tokens[at..]))
         .or_else(|| words(&tokens[at..]))
         .or_else(|| one_unit(before(at), &tokens[at..]))?;
     let (mut start, mut end) = (at, at + length);
-    let is_currency = |token: &&Token| token.lexeme == Lexeme::Mark || (token.capitalised && token.text.len() == 3);
-    if let Some(money) = before(start).filter(is_currency).and_then(unit_of).filter(|unit| unit.family() == "money") {
+    if let Some((money, length)) = units::currency_before(&tokens[free..start]).filter(|_| quantity.unit.is_none()) {
         quantity.unit = Some(money);
-        start -= 1;
+        start -= length;
     }
     if before(start).is_some_and(|sign| is_minus(sign, &tokens[start], start > 1 && start - 1 == free)) {
         quantity.amount = -quantity.amount;
         quantity.alternative = quantity.alternative.map(|amount| -amount);
         start -= 1;
     }
-    end += suffixes(&tokens[end..], &mut quantity);
+    end += units::read_after(&tokens[end..], &mut quantity);
+    end += smaller_parts(&tokens[end..], &mut quantity, language);
+    if let [.., underscore, word, sign] = &tokens[..start]
+        && underscore.is("_")
+        && sign.is_one_of(":=")
+    {
+        quantity.unit = quantity.unit.or_else(|| units::of_key(word.written, false));
+    }
     if quantity.unit.is_some() || quantity.scale > 1.0 {
         quantity.style = Style::Plain;
+    } else if is_label(&tokens[..at], &tokens[at]) {
+        quantity.style = Style::Label;
     }
     // The 5 in "4 out of 5" is the scale, and a source seldom states it.
     if matches!(&tokens[..start], [.., out, of] if out.is("out") && of.is("of"))
@@ -74,7 +85,66 @@ fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<
     let whole = bound(tokens, free, start..end, &mut quantity);
     let noun = tokens.get(whole.end).filter(|token| token.is_wordlike() && !token.word.is(language.function));
     quantity.noun = noun.filter(|token| token.lexeme != Lexeme::Digits).map(|token| token.word.key);
-    Some(ValueMatch { value: Value::Quantity(quantity), core: start..end, whole })
+    let rate_end = end + units::read_rate(&tokens[end..], &mut quantity);
+    Some(ValueMatch { value: Value::Quantity(quantity), core: start..end, whole, rate_end })
+}
+
+/// A decimal after "version" or a product's name, or a code that starts with a zero.
+fn is_label(before: &[Token], number: &Token) -> bool {
+    let names = |word: &Token| word.word.is(Class::Version) || (word.capitalised && word.word.weight >= 0.8);
+    let name = before.iter().rev().take(2).find(|token| !(token.is("-") && token.attached));
+    match number.text.split_once('.') {
+        Some((_, fraction)) => fraction.len() < 3 && name.is_some_and(names),
+        None => number.text.len() >= 4 && number.text.starts_with('0'),
+    }
+}
+
+/// "half of", "a fifth" and "two thirds", as a percentage. "A third option" is no share.
+fn share(tokens: &[Token]) -> Option<(Quantity, usize)> {
+    let top = tokens[0].number("article").or_else(|| tokens[0].number("cardinal"));
+    let at = usize::from(top.is_some()) + usize::from(top.is_some() && tokens.get(1)?.is("-"));
+    let (part, length) = match fraction(tokens) {
+        Some(part) => (part, 3),
+        None if top.is_none() && !tokens[0].is("half") => return None,
+        None => (top.unwrap_or(1.0) / tokens.get(at)?.number("denominator")?, at + 1),
+    };
+    let ends = tokens.get(length).is_none_or(|next| next.is("of") || next.is("the") || next.is_one_of(".,;"));
+    let of_unit = tokens.iter().skip(length).take(3).any(|token| unit_of(token).is_some());
+    let quantity =
+        Quantity { unit: numerals::unit("%"), bound: Bound::About, ..Quantity::new(100.0 * part, 1.0, Style::Plain) };
+    (ends && !of_unit && part < 1.0).then_some((quantity, length))
+}
+
+/// "twice" in "twice a week". Elsewhere "once" is seldom a count.
+fn times(tokens: &[Token]) -> Option<(Quantity, usize)> {
+    let mut quantity =
+        Quantity { unit: numerals::unit("times"), ..Quantity::new(tokens[0].number("times")?, 1.0, Style::Plain) };
+    units::read_rate(&tokens[1..], &mut quantity);
+    (quantity.period.is_some() || quantity.amount > 1.0).then_some((quantity, 1))
+}
+
+/// Adds the "30 minutes" of "1 hour 30 minutes" and the half of "an hour and a half". Returns how many tokens that took.
+fn smaller_parts(tokens: &[Token], whole: &mut Quantity, language: Language) -> usize {
+    let Some(unit) = whole.unit.filter(|unit| ["time", "length", "mass"].contains(&unit.family())) else { return 0 };
+    if units::is_and_a_half(tokens) {
+        (whole.amount, whole.step) = (whole.amount + 0.5, 0.5);
+        return 3;
+    }
+    let at = usize::from(tokens.first().is_some_and(|token| token.is("and")));
+    let Some((mut part, length)) = digits(&tokens[at..], language).or_else(|| words(&tokens[at..])) else { return 0 };
+    let end = at + length + units::read_after(&tokens[at + length..], &mut part);
+    // After hours, "m" is minutes.
+    let smaller = if unit.family() == "time" && tokens[end - 1].is("m") { numerals::unit("min") } else { part.unit };
+    match smaller
+        .and_then(|smaller| unit.factor_from(smaller))
+        .filter(|factor| *factor < 1.0 && part.amount * factor < 1.0)
+    {
+        Some(factor) => {
+            (whole.amount, whole.step) = (whole.amount + part.amount * factor, factor);
+            end + smaller_parts(&tokens[end..], whole, language)
+        }
+        None => 0,
+    }
 }
 
 fn is_minus(sign: &Token, number: &Token, follows_value: bool) -> bool {
@@ -82,7 +152,7 @@ fn is_minus(sign: &Token, number: &Token, follows_value: bool) -> bool {
     (dash || sign.number("minus").is_some()) && !follows_value
 }
 
-fn unit_of(token: &Token) -> Option<Unit> {
+fn unit_of(token: &Token) -> Option<super::value::Unit> {
     token.word.is(Class::Numeral).then(|| numerals::unit(&token.text))?
 }
 
@@ -91,7 +161,7 @@ fn digits(tokens: &[Token], language: Language) -> Option<(Quantity, usize)> {
     if let Some(part) = fraction(tokens) {
         return Some((Quantity::new(part, 0.01, Style::Plain), 3));
     }
-    let mut quantity = parse(&first.text, language)?;
+    let mut quantity = Quantity { spelling: Key::of(&*first.text), ..parse(&first.text, language)? };
     let part = fraction(&tokens[1..]).map(|part| (part, 4));
     match part.or_else(|| tokens.get(1)?.number("fraction").map(|part| (part, 2))) {
         Some((part, length)) => Some((Quantity::new(quantity.amount + part, 0.01, Style::Plain), length)),
@@ -146,7 +216,7 @@ fn parse(text: &str, language: Language) -> Option<Quantity> {
     let places = if is_decimal { last.len() } else { 0 } as i32;
     let step = if is_decimal { 10f64.powi(-places) } else { 10f64.powi(zeros(&all_digits)) };
     let mut quantity = Quantity::new(integer / 10f64.powi(places), step, Style::Plain);
-    if !is_decimal && matches!(separators[..], ['.' | ',']) && language != Language::ENGLISH {
+    if !is_decimal && separators == [','] && language != Language::ENGLISH {
         quantity.alternative = Some(integer / 1000.0);
     }
     Some(quantity)
@@ -201,62 +271,12 @@ fn words(tokens: &[Token]) -> Option<(Quantity, usize)> {
 fn one_unit(before: Option<&Token>, tokens: &[Token]) -> Option<(Quantity, usize)> {
     let (amount, length) = match tokens {
         [half, one, ..] if half.is("half") && one.number("article").is_some() => (0.5, 2),
+        [one, _, rest @ ..] if units::is_and_a_half(rest) => (one.number("article")?, 1),
         [one, ..] if before.is_some_and(|token| token.word.is(Class::Duration)) => (one.number("article")?, 1),
         _ => return None,
     };
     let unit = tokens.get(length).filter(|token| !token.is("second")).and_then(unit_of)?;
     (unit.family() == "time").then_some((Quantity::new(amount, amount, Style::Plain), length))
-}
-
-/// Reads what follows a number into it, and returns how many tokens that took.
-fn suffixes(tokens: &[Token], quantity: &mut Quantity) -> usize {
-    let Some(first) = tokens.first().filter(|_| !quantity.ordinal) else { return 0 };
-    if first.attached && first.number("ordinal_suffix").is_some() {
-        quantity.ordinal = true;
-        return 1;
-    }
-    if first.attached && first.is("s") && quantity.style == Style::Year {
-        return 1;
-    }
-    let mut length = 0;
-    let short = first
-        .number("short_scale")
-        .filter(|_| first.attached && (quantity.unit.is_some() || first.is("k") || first.capitalised));
-    if let Some(scale) = short.or_else(|| first.number("scale")) {
-        quantity.scale_by(scale);
-        length = 1;
-    }
-    if quantity.unit.is_some() {
-        return length;
-    }
-    let at = length + usize::from(tokens.get(length).is_some_and(|token| token.is("-") && token.attached));
-    let (unit, end) = match &tokens[at.min(tokens.len())..] {
-        [per, cent, ..] if per.is("per") && cent.is("cent") => (numerals::unit("%"), at + 2),
-        [degree, scale, ..] if unit_of(degree).is_some_and(|unit| unit.dimension == "degree") => {
-            match temperature(scale) {
-                Some(unit) => (Some(unit), at + 2),
-                None => (unit_of(degree), at + 1),
-            }
-        }
-        [scale, ..] if scale.capitalised && temperature(scale).is_some() => (temperature(scale), at + 1),
-        // In "5 $10 notes" the sign belongs to the next number.
-        [sign, next, ..] if sign.lexeme == Lexeme::Mark && !sign.attached && next.lexeme == Lexeme::Digits => {
-            (None, length)
-        }
-        [kind, word, ..] if kind.word.is(Class::UnitModifier) && unit_of(word).is_some() => (unit_of(word), at + 2),
-        [word, ..] => (unit_of(word), at + 1),
-        [] => (None, length),
-    };
-    quantity.unit = unit;
-    if unit.is_some() { end } else { length }
-}
-
-fn temperature(token: &Token) -> Option<Unit> {
-    match &*token.text {
-        "c" => numerals::unit("celsius"),
-        "f" => numerals::unit("fahrenheit"),
-        _ => unit_of(token).filter(|unit| unit.dimension.starts_with("degree.")),
-    }
 }
 
 /// Reads the bound around `core`, and returns the tokens that both take.
@@ -301,6 +321,7 @@ fn share_across_range(low: &mut Value, high: &mut Value) {
             high.unit = high.unit.or(low.unit.filter(|unit| unit.family() == "money" && high.noun.is_none()));
             low.unit = low.unit.or(high.unit);
             low.noun = low.noun.or(high.noun);
+            (low.period, low.per) = (low.period.or(high.period), low.per.or(high.per));
         }
         (Value::Quantity(hour), Value::Time(_)) if hour.unit.is_none() && (1.0..=24.0).contains(&hour.amount) => {
             *low = Value::Time(Time { minutes: (hour.amount * 60.0) as u16 % 1440, definite: false });
@@ -339,6 +360,17 @@ mod tests {
                 ("two hundred and five", "205"),
                 ("$1.5 million", "1,500,000 dollars"),
                 ("2 hours", "120 minutes"),
+                ("165 minutes", "2 hours and 45 minutes"),
+                ("3h20m", "200 min"),
+                ("an hour and a half", "90 minutes"),
+                ("$29/mo", "$29 monthly"),
+                ("$348 a year", "$29 a month"),
+                ("twice a week", "2x per week"),
+                ("75%", "three quarters of them"),
+                ("$40", "CAD 40"),
+                ("50 kph", "50 km/h"),
+                ("$49.99", "total_cents: 4999"),
+                ("20 °C", "20 degrees Celsius"),
                 ("about 4,800", "4,812"),
                 ("half an hour", "30 min"),
                 ("1 1/2 cups", "1.5 cups"),
@@ -351,7 +383,24 @@ mod tests {
     fn amount_sign_unit_and_currency_matter() {
         assert_all(
             Agreement::Differs,
-            &[("30 days", "30 hours"), ("$40", "£40"), ("-5 °C", "5 °C"), ("5 °C", "5 °F"), ("4,800", "4,812")],
+            &[
+                ("30 days", "30 hours"),
+                ("40 litres per hour", "40 litres a minute"),
+                ("$29/yr", "$29 per user per month"),
+                ("5 mg/kg", "5 mg"),
+                ("1 hour", "1 hour 30 minutes"),
+                ("100 MBps", "100 Mbps"),
+                ("USD 40", "C$40"),
+                ("2%", "2 percentage points"),
+                ("a third of them", "two thirds of them"),
+                ("version 3.1", "v3.10"),
+                ("2134", "02134"),
+                ("50 km", "50 km/h"),
+                ("$40", "£40"),
+                ("-5 °C", "5 °C"),
+                ("5 °C", "5 °F"),
+                ("4,800", "4,812"),
+            ],
         );
     }
 

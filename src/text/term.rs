@@ -30,7 +30,7 @@ pub(crate) struct Term {
     pub span: Span,
     pub kind: Kind,
     pub word: Word,
-    stated: Option<Box<Stated>>,
+    pub stated: Option<Box<Stated>>,
     /// Capitalised where that marks a name.
     pub name: bool,
     pub code: bool,
@@ -42,26 +42,43 @@ pub(crate) struct Term {
     pub negated: bool,
     /// What a negator is about: "available" in "not available on Starter".
     pub focus: bool,
+    /// It is courtesy or signposting, and is not checked.
+    pub is_excused: bool,
     pub clause: u16,
     /// Finer than a clause: commas and "and" end one too.
     pub phrase: u16,
 }
 
 #[derive(Clone, Debug)]
-struct Stated {
+pub(crate) struct Stated {
     value: Value,
     with_bound: Span,
+    with_rate: Span,
 }
 
 impl Term {
     pub fn new(span: Span, kind: Kind, word: Word) -> Self {
         let (name, code, label, negated, focus) = (false, false, false, false, false);
-        Self { span, kind, word, stated: None, name, code, label, compound: None, negated, focus, clause: 0, phrase: 0 }
+        Self {
+            span,
+            kind,
+            word,
+            stated: None,
+            name,
+            code,
+            label,
+            compound: None,
+            negated,
+            focus,
+            is_excused: false,
+            clause: 0,
+            phrase: 0,
+        }
     }
 
     /// The same term, as if it had been written at `span`.
     pub fn placed_at(&self, span: Span) -> Self {
-        let stated = self.value().map(|&value| Box::new(Stated { value, with_bound: span }));
+        let stated = self.value().map(|&value| Box::new(Stated { value, with_bound: span, with_rate: span }));
         Self { span, stated, ..self.clone() }
     }
 
@@ -72,6 +89,27 @@ impl Term {
     /// "at most 12", where `span` is "12".
     pub fn span_with_bound(&self) -> Span {
         self.stated.as_ref().map_or(self.span, |stated| stated.with_bound)
+    }
+
+    /// "$29 a month", where `span` is "$29".
+    pub fn span_with_rate(&self) -> Span {
+        self.stated.as_ref().map_or(self.span, |stated| stated.with_rate)
+    }
+
+    /// Makes it a word that claims nothing.
+    pub(super) fn excuse(&mut self) {
+        if self.is_fact_word() {
+            self.kind = Kind::Framing;
+        } else if self.kind == Kind::Negator {
+            self.kind = Kind::Function;
+        }
+        (self.stated, self.name, self.negated, self.focus, self.is_excused) = (None, false, false, false, true);
+    }
+
+    /// Changes its value.
+    pub(super) fn restate(&mut self, value: Value) {
+        self.word.key = value.key();
+        self.stated = Some(Box::new(Stated { value, with_bound: self.span_with_bound(), with_rate: self.span }));
     }
 
     /// Turns "more than" into "at most", and says whether there was such a bound.
@@ -95,9 +133,13 @@ impl Term {
         matches!(self.kind, Kind::Content | Kind::Literal | Kind::Value)
     }
 
+    pub fn is_punctuation(&self) -> bool {
+        matches!(self.kind, Kind::Pause | Kind::Break)
+    }
+
     /// Whether it is more than grammar or a unit.
     pub fn is_meaningful(&self) -> bool {
-        self.is_fact_word() || (self.kind == Kind::Framing && !self.is(Class::Numeral))
+        self.is_fact_word() || (self.kind == Kind::Framing && !self.is_excused && !self.is(Class::Numeral))
     }
 
     pub fn weight(&self) -> f32 {
@@ -127,6 +169,12 @@ impl TermBuilder<'_> {
         let titled = self.language == Language::GERMAN || is_title_case(tokens);
         let mut at = 0;
         while at < tokens.len() {
+            if let Some((term, length)) = phone_number(&tokens[at..]) {
+                terms.push(term);
+                at += length;
+                while values.next_if(|found| found.whole.start < at).is_some() {}
+                continue;
+            }
             let Some(found) = values.next_if(|found| found.whole.start == at) else {
                 terms.extend(self.term(tokens, at, titled));
                 at += 1;
@@ -173,7 +221,11 @@ impl TermBuilder<'_> {
         }
         let figure = tokens[found.core.start].span.join(tokens[found.core.end - 1].span);
         Term {
-            stated: Some(Box::new(Stated { value: found.value, with_bound: span })),
+            stated: Some(Box::new(Stated {
+                value: found.value,
+                with_bound: span,
+                with_rate: figure.join(tokens[found.rate_end - 1].span),
+            })),
             code: self.in_code(span),
             ..Term::new(figure, Kind::Value, word)
         }
@@ -255,9 +307,9 @@ impl TermBuilder<'_> {
             Kind::Content
         } else if word.is(self.language.function) || word.is(Class::FunctionUnspaced) {
             Kind::Function
-        } else if word.is(Class::Pointer) {
-            Kind::Framing
-        } else if word.is(Class::Framing) && !(token.capitalised && previous.is_some_and(Token::is_wordlike)) {
+        } else if word.is(Class::Pointer)
+            || (word.is(Class::Framing) && !(token.capitalised && previous.is_some_and(Token::is_wordlike)))
+        {
             Kind::Framing
         } else {
             Kind::Content
@@ -267,6 +319,30 @@ impl TermBuilder<'_> {
     fn in_code(&self, span: Span) -> bool {
         self.code.get(self.code.partition_point(|code| code.end <= span.start)).is_some_and(|code| code.contains(span))
     }
+}
+
+/// "+1 415 555 0134" or "(415) 555-0134", as one term that is known by its national number, and its length.
+fn phone_number(tokens: &[Token]) -> Option<(Term, usize)> {
+    let is_group = |token: &Token| {
+        token.lexeme == Lexeme::Digits && token.text.len() <= 6 && token.text.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    tokens.first().filter(|first| is_group(first) || first.is_one_of("+("))?;
+    let run = tokens.iter().take(12).enumerate().take_while(|(at, token)| {
+        is_group(token) || token.is_one_of("()") || (token.is("-") && token.attached) || (*at == 0 && token.is("+"))
+    });
+    let length = run.filter(|(_, token)| is_group(token)).last()?.0 + 1;
+    let groups: Vec<&str> = tokens[..length].iter().filter(|token| is_group(token)).map(|token| &*token.text).collect();
+    let digits = groups.concat();
+    // A date has shorter groups, and a row of years or figures is neither dialled nor joined.
+    let is_dialled =
+        tokens[0].is_one_of("+(") || groups[0].starts_with('0') || tokens[1..length].iter().any(|token| token.is("-"));
+    let is_phone = is_dialled
+        && groups.len() >= 3
+        && (10..=14).contains(&digits.len())
+        && groups[groups.len() - 2..].iter().all(|group| group.len() >= 3);
+    let has_country = tokens[0].is("+") || groups[0] == "1";
+    let key = Key::of(groups[usize::from(has_country)..].concat().trim_start_matches('0'));
+    is_phone.then(|| (Term::new(tokens[0].span.join(tokens[length - 1].span), Kind::Literal, Word::exact(key)), length))
 }
 
 /// The word that the last token makes with the one before it, across a hyphen or a change of case.

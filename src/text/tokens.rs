@@ -29,6 +29,7 @@ pub(super) struct Token<'a> {
     pub lexeme: Lexeme,
     /// Folded.
     pub text: Cow<'a, str>,
+    pub written: &'a str,
     pub word: Word,
     pub capitalised: bool,
     /// No space separates it from the token before.
@@ -172,12 +173,14 @@ impl<'a> Lexer<'a> {
             self.attached = false;
         } else if rest.starts_with("* ") && !self.attached {
             self.push_text(Lexeme::Mark, 1, "•".into());
+        } else if let Some(mark) = check_box(rest).filter(|_| !self.attached) {
+            self.push_text(Lexeme::Mark, 3, mark.into());
         } else if c == '*' || c == '`' || clings(c) {
             self.at += c.len_utf8();
         } else if let Some(length) = (!self.follows_word()).then(|| literal_length(rest, self.attached)).flatten() {
             self.push_literal(length);
         } else if is_digit(c) {
-            self.push(Lexeme::Digits, digits_length(rest));
+            self.digits();
         } else if is_letter(c) {
             self.word();
         } else if is_hiragana(c) {
@@ -208,12 +211,31 @@ impl<'a> Lexer<'a> {
         self.attached && self.tokens.last().is_some_and(glues)
     }
 
+    /// Digits that run into letters are an identifier, as in "4o", unless the letters are a unit or an ending.
+    fn digits(&mut self) {
+        let rest = self.rest();
+        let length = digits_length(rest);
+        let after = &rest[length..];
+        let letters = &after[..run_length(after, |c| c.is_ascii_alphabetic())];
+        // The "T" of a timestamp only parts the date from the time.
+        if letters == "T" && after.as_bytes().get(3) == Some(&b':') {
+            self.push(Lexeme::Digits, length);
+            (self.at, self.attached) = (self.at + 1, false);
+        } else if letters.is_empty() || rest[..length].contains([':', '.', ',']) || numerals::knows(&fold(letters)) {
+            self.push(Lexeme::Digits, length);
+        } else {
+            self.push(Lexeme::Literal, length + run_length(after, |c| c.is_ascii_alphanumeric()));
+        }
+    }
+
     fn word(&mut self) {
         let rest = self.rest();
         let in_word = |c| is_letter(c) || clings(c);
         let letters = run_length(rest, in_word);
         let after = &rest[letters..];
-        if after.starts_with(is_digit) {
+        // The "h" of "3h20m" is a unit.
+        let follows_number = self.attached && self.tokens.last().is_some_and(|last| last.lexeme == Lexeme::Digits);
+        if after.starts_with(is_digit) && !follows_number {
             return self.identifier(letters);
         }
         if let Some(length) = (letters == 1).then(|| dotted_length(rest)).flatten() {
@@ -222,6 +244,8 @@ impl<'a> Lexer<'a> {
         let Some(tail) = after.strip_prefix(['\'', '’']).filter(|tail| tail.starts_with(is_letter)) else {
             return if rest[..letters].eq_ignore_ascii_case("cannot") {
                 self.push_negated("can", letters);
+            } else if let Some(initials) = rest[..letters].strip_suffix('s').filter(|initials| is_initials(initials)) {
+                self.push_text(Lexeme::Word, letters, fold(initials));
             } else {
                 self.push(Lexeme::Word, letters);
             };
@@ -289,10 +313,32 @@ impl<'a> Lexer<'a> {
                 .tokens
                 .last()
                 .is_some_and(|last| last.text.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '-'));
-        self.tokens.push(Token { span, lexeme, text, word, capitalised, attached, joins_words });
+        self.tokens.push(Token {
+            span,
+            lexeme,
+            text,
+            written: span.of(self.text),
+            word,
+            capitalised,
+            attached,
+            joins_words,
+        });
         self.at = span.end;
         self.attached = true;
     }
+}
+
+/// The mark that a Markdown check box at the start of `text` stands for.
+fn check_box(text: &str) -> Option<&'static str> {
+    match text.as_bytes() {
+        [b'[', b' ', b']', ..] => Some("☐"),
+        [b'[', b'x' | b'X', b']', ..] => Some("☑"),
+        _ => None,
+    }
+}
+
+fn is_initials(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 fn run_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
@@ -306,7 +352,7 @@ fn digits_length(text: &str) -> usize {
         let digits = run_length(after, is_digit);
         let joins = match separator {
             '.' | ',' | ':' => digits > 0,
-            ' ' => digits == 3 && length <= 3 && after.starts_with('0'),
+            ' ' => digits == 3 && length <= 3 && (after.starts_with('0') || has_decimal_comma(&after[3..])),
             '\u{a0}' | '\u{202f}' | '\u{2009}' | '\'' => digits == 3,
             _ => false,
         };
@@ -316,6 +362,10 @@ fn digits_length(text: &str) -> usize {
         length += separator.len_utf8() + digits;
     }
     length
+}
+
+fn has_decimal_comma(text: &str) -> bool {
+    text.strip_prefix(',').is_some_and(|rest| run_length(rest, is_digit) == 2)
 }
 
 /// The length of "U.S" in "U.S. law". The last dot stays, as it may end the sentence.

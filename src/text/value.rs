@@ -21,6 +21,12 @@ pub(crate) struct Quantity {
     pub unit: Option<Unit>,
     /// What it counts, where that is no unit: "seats".
     pub noun: Option<Key>,
+    /// The length of time that it is a rate over: a month in "$29 a month".
+    pub period: Option<Unit>,
+    /// The unit that it is given for each of, where that is no time: "kg" in "5 mg/kg".
+    pub per: Option<Key>,
+    /// The digits as they are written.
+    pub spelling: Key,
     pub bound: Bound,
     pub style: Style,
     pub ordinal: bool,
@@ -32,6 +38,8 @@ pub(crate) enum Style {
     Year,
     /// "one", "two" or "first" with no unit, which prose uses for much besides stating a figure.
     Casual,
+    /// A version or a code, which is compared by its spelling: 3.10 is not 3.1.
+    Label,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,9 +106,30 @@ impl Bound {
     }
 }
 
+const SECONDS_IN_A_MONTH: f64 = 30.0 * 86_400.0;
+
 impl Unit {
     pub fn family(self) -> &'static str {
         self.dimension.split_once('.').map_or(self.dimension, |(family, _)| family)
+    }
+
+    /// What turns an amount in `other` into one in this unit. "$" converts to any dollar, and "degrees" to any scale.
+    pub fn factor_from(self, other: Self) -> Option<f64> {
+        let covers = |wide: &str, narrow: &str| {
+            narrow.strip_prefix(wide).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        };
+        (covers(self.dimension, other.dimension) || covers(other.dimension, self.dimension))
+            .then(|| other.size / self.size)
+    }
+
+    fn may_be_pounds(self) -> bool {
+        self.dimension == "money.pound" || Some(self) == super::numerals::unit("pounds")
+    }
+
+    /// As [`factor_from`](Self::factor_from), but a month is also about 30 days.
+    fn periods_in(self, other: Self) -> f64 {
+        let seconds = |unit: Self| unit.size * if unit.dimension == "time.calendar" { SECONDS_IN_A_MONTH } else { 1.0 };
+        seconds(other) / seconds(self)
     }
 }
 
@@ -108,10 +137,18 @@ impl Value {
     /// Equal for values that are written differently and mean exactly the same.
     pub fn key(&self) -> Key {
         match self {
-            Self::Quantity(q) => Key::of((q.in_base_units(q.amount).to_bits(), q.unit.map(|unit| unit.dimension))),
+            Self::Quantity(q) if q.style == Style::Label && q.unit.is_none() => q.spelling,
+            Self::Quantity(q) => {
+                let period = q.period.map(|period| period.size.to_bits());
+                Key::of((q.in_base_units(q.amount).to_bits(), q.unit.map(|unit| unit.dimension), period, q.per))
+            }
             Self::Date(date) => Key::of(date),
             Self::Time(time) => Key::of(time.minutes),
         }
+    }
+
+    pub fn quantity(&self) -> Option<&Quantity> {
+        if let Self::Quantity(quantity) = self { Some(quantity) } else { None }
     }
 
     pub fn bound(&self) -> Bound {
@@ -131,7 +168,7 @@ impl Value {
 
     /// A number with no unit.
     pub fn is_bare(&self) -> bool {
-        matches!(self, Self::Quantity(Quantity { unit: None, style: Style::Plain, .. }))
+        matches!(self, Self::Quantity(Quantity { unit: None, style: Style::Plain | Style::Label, .. }))
     }
 
     pub fn is_calendar(&self) -> bool {
@@ -179,6 +216,9 @@ impl Value {
     }
 }
 
+/// How far off "about" may be.
+const ABOUT: f64 = 0.03;
+
 impl Quantity {
     pub fn new(amount: f64, step: f64, style: Style) -> Self {
         Self {
@@ -188,6 +228,9 @@ impl Quantity {
             scale: 1.0,
             unit: None,
             noun: None,
+            period: None,
+            per: None,
+            spelling: Key::default(),
             bound: Bound::Exact,
             style,
             ordinal: false,
@@ -201,12 +244,18 @@ impl Quantity {
         self.scale *= factor;
     }
 
-    fn in_base_units(&self, amount: f64) -> f64 {
+    pub fn in_base_units(&self, amount: f64) -> f64 {
         amount * self.unit.map_or(1.0, |unit| unit.size)
     }
 
     fn agreement(&self, stated: &Self) -> Agreement {
         let Some(factor) = self.factor_from(stated) else { return Agreement::Differs };
+        if self.style == Style::Label || stated.style == Style::Label {
+            let is_spelt = self.spelling != Key::default() && stated.spelling != Key::default();
+            if is_spelt && self.unit.is_none() && stated.unit.is_none() && self.spelling != stated.spelling {
+                return Agreement::Differs;
+            }
+        }
         let readings = |quantity: &Self| [Some(quantity.amount), quantity.alternative].into_iter().flatten();
         let close = |a: f64, b: f64| (a - b).abs() <= 1e-12 * a.abs().max(b.abs());
         if readings(self).any(|ours| readings(stated).any(|theirs| close(ours, theirs * factor))) {
@@ -223,7 +272,9 @@ impl Quantity {
         let holds = match self.bound {
             _ if self.style == Style::Year || stated.style == Style::Year => false,
             Bound::After => false,
-            Bound::About => rounds && (finer || factor != 1.0),
+            Bound::About => {
+                (rounds && (finer || factor != 1.0)) || (finer && excess.abs() <= ABOUT * self.amount.abs())
+            }
             // "2.5 million" rounds by its form, and so does a figure converted from other units.
             Bound::Exact => {
                 let converted = factor != 1.0 && excess.abs() <= 0.02 * self.amount.abs();
@@ -239,15 +290,36 @@ impl Quantity {
 
     /// What turns an amount in `stated`'s unit into one in ours. A bare number takes the other's unit.
     fn factor_from(&self, stated: &Self) -> Option<f64> {
-        let (Some(ours), Some(theirs)) = (self.unit, stated.unit) else { return Some(1.0) };
-        // Plain "degrees" agrees with either scale, while plain time is not a calendar's months.
-        let unspecified = |unit: Unit, other: Unit| unit.dimension == "degree" && other.family() == "degree";
-        let comparable = ours.dimension == theirs.dimension || unspecified(ours, theirs) || unspecified(theirs, ours);
-        comparable.then(|| theirs.size / ours.size)
+        let periods = self.period.zip(stated.period).map_or(1.0, |(ours, theirs)| theirs.periods_in(ours));
+        let units = match (self.unit, stated.unit) {
+            (Some(_), Some(_)) if self.per != stated.per => return None,
+            // "130 pounds" is a weight or a sum.
+            (Some(ours), Some(theirs)) if [ours, theirs].iter().all(|unit| unit.may_be_pounds()) => 1.0,
+            (Some(ours), Some(theirs)) => ours.factor_from(theirs)?,
+            _ => 1.0,
+        };
+        Some(periods * units)
     }
 }
 
 impl Date {
+    /// Days since 1970-01-01. A date with no year is taken to be in `year`.
+    pub fn days(self, year: u16) -> Option<i64> {
+        let (year, month) = (i64::from(self.year.unwrap_or(year)), i64::from(self.month));
+        // Counted from March, so that a leap day ends its year.
+        let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
+        Some(365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + i64::from(self.day?) - 719_469)
+    }
+
+    /// The date of a Unix time.
+    pub fn of_timestamp(seconds: i64) -> Option<Self> {
+        let (days, around) = (seconds.div_euclid(86_400), 1970 + seconds / 31_556_952);
+        let months = (around - 1..=around + 1).flat_map(|year| (1..=12).map(move |month| (year as u16, month)));
+        let firsts = months.map(|(year, month)| Self { year: Some(year), month, day: Some(1), ambiguous: false });
+        let first = firsts.take_while(|first| first.days(0) <= Some(days)).last()?;
+        Some(Self { day: Some((days - first.days(0)? + 1) as u8), ..first })
+    }
+
     fn agreement(self, stated: Self) -> Agreement {
         let straight = self.agreement_as_read(stated);
         match self.day.filter(|_| self.ambiguous != stated.ambiguous) {

@@ -9,3 +9,5 @@ cases:
 - {name: unknown-word-id, answer: "The pool opens at 7 [1]. Entry costs 4 euros [fees]."}
 - {name: footnote-definition, answer: "The pool opens at 7[^1].\n\n[^1]: Opening hours page", expect: {citations: true}}
 - {name: bold-source-list, answer: "The pool opens at 7 [1].\n\n**Sources**\n[1] Opening hours page", expect: {citations: true}}
+- {name: marker-inside-a-marker, answer: "The pool opens at 7 [Source: https://example.invalid/faq document 2]."}
+- {name: label-after-the-text, context: "The pool opens at 7.\nSource: a.pdf\n", answer: "The pool opens at 7 [1].", expect: {citations: true}}

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::project::{Project, Run};
 
-/// Cases that score 1, about 0.1 and about 0.01, each with a person's verdict.
+/// Cases with a person's verdict. `RIGHT` scores 1, `WRONG` under 0.5, and `WILD` less still.
 fn labelled(counts: &[(&str, bool, usize)]) -> Project {
     let row = |&(answer, good, count): &(&str, bool, usize)| {
         format!("{}\n", json!({"context": "Refunds take 30 days.", "answer": answer, "expect": {"grounded": good}}))

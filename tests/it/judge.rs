@@ -311,3 +311,20 @@ fn the_judge_is_given_whole_statements() {
         assert!(claims.contains(&claim), "{claim} is not in {claims:#?}");
     }
 }
+
+#[test]
+fn a_recording_replays_for_any_claims_that_it_has_a_verdict_on() {
+    let cases = |options: &str| format!("{TWO_CLAIMS}expect: {{grounded: {{method: judge{options}}}}}");
+    let (both, first) = (cases(""), cases(", allow: [Fees are returned]"));
+    let rules = &[("Fees", "contradicted"), ("", "supported")];
+    let endpoint = Endpoint::start("", &both, ruling(rules));
+    endpoint.run(&["--record"]).exits(1);
+    endpoint.project.write("c.yaml", &first);
+    endpoint.run(&["--replay"]).exits(0);
+    assert_eq!(endpoint.requests().len(), 1);
+
+    let endpoint = Endpoint::start("", &first, ruling(rules));
+    endpoint.run(&["--record"]).exits(0);
+    endpoint.project.write("c.yaml", &both);
+    endpoint.run(&["--replay"]).exits(2).says("this release reads the answer differently").says("record it again");
+}

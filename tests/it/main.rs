@@ -9,6 +9,7 @@ mod checks;
 mod downstream;
 mod examples;
 mod exports;
+mod fitted;
 mod fuzzed;
 mod gate;
 #[cfg(feature = "history")]

@@ -1,5 +1,6 @@
 //! Asks the judge: once for each question, again after a bad reply, and live or from recordings.
 
+mod earlier;
 mod prompt;
 mod question;
 mod verdicts;
@@ -9,6 +10,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
+use earlier::Earlier;
 pub(crate) use question::{Question, Scale, Task};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -62,6 +64,8 @@ pub(super) struct JudgeClient {
     owner: String,
     recordings: Recordings,
     verdicts: Memo<Vec<Value>>,
+    /// Read only once a replay misses.
+    earlier: Memo<Arc<Earlier>>,
     usage: Mutex<Usage>,
 }
 
@@ -74,6 +78,7 @@ impl JudgeClient {
             owner,
             recordings,
             verdicts: Memo::default(),
+            earlier: Memo::default(),
             usage: Mutex::default(),
         }
     }
@@ -130,15 +135,19 @@ impl JudgeClient {
         backends: &Backends,
         call: impl FnOnce() -> Result<Vec<Value>>,
     ) -> Result<Vec<Value>> {
-        let (asked, repeat) = (prompt::prompt(question), backends.repeat);
-        let key =
-            digest(json!({"judge": self.identity(backends)?, "prompt": [asked.system, asked.user], "repeat": repeat}));
+        let (identity, repeat) = (self.identity(backends)?, backends.repeat);
+        let key_of = |question: &Question| {
+            let asked = prompt::prompt(question);
+            digest(json!({"judge": identity, "prompt": [asked.system, asked.user], "repeat": repeat}))
+        };
+        let key = key_of(question);
         let recorded = |reply: &Value| {
             self.usage().replayed += 1;
             verdicts::recorded(reply, question).map_err(|why| Error::new(format!("the recording is damaged: {why}")))
         };
         self.verdicts.get(key.clone(), || match self.mode {
             Mode::Live => call(),
+            Mode::Replay if let Some(verdicts) = self.replay_by_claim(&key, question, key_of) => verdicts,
             Mode::Replay => self.recordings.replay(Callee::Judge, &key, recorded),
             Mode::Record => {
                 let owner = if question.task.is_opt_in { &self.opt_in_owner() } else { &self.owner };
@@ -148,6 +157,26 @@ impl JudgeClient {
                     .record(label, recorded, || call().map(|all| (verdicts::written(all.clone(), question), all)))
             }
         })
+    }
+
+    fn replay_by_claim(
+        &self,
+        key: &str,
+        question: &Question,
+        key_of: impl Fn(&Question) -> String,
+    ) -> Option<Result<Vec<Value>>> {
+        if self.recordings.has(key) || question.task.is_opt_in {
+            return None;
+        }
+        let earlier = self
+            .earlier
+            .get(question.task.name.to_owned(), || Ok(Arc::new(Earlier::read(&self.recordings, question.task))))
+            .ok()?;
+        // Asking for a recording by its key also keeps it from being pruned.
+        let is_its_own = |name: &str, asked: &Question| {
+            Some(key_of(asked)).is_some_and(|key| key.starts_with(name) && self.recordings.has(&key))
+        };
+        earlier.verdicts(question, is_its_own).inspect(|_| self.usage().replayed += 1)
     }
 
     fn call(&self, question: &Question, backends: &Backends) -> Result<Vec<Value>> {

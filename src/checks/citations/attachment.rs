@@ -1,5 +1,6 @@
 //! Works out which words each citation is attached to.
 
+use super::sources::resolve;
 use crate::{
     metrics::support::Claim,
     text::{Class, Document, Marker, Word, parts},
@@ -20,14 +21,15 @@ const SHORTEST_CLAIM: usize = 2;
 /// The groups of citations, and the spans of the claims that have none.
 pub(super) fn attach<'a>(
     answer: &Document,
-    mut claims: Vec<Claim<'a>>,
+    claims: Vec<Claim<'a>>,
     attached: &[String],
     context: &[Passage],
 ) -> (Vec<Cited<'a>>, Vec<Span>) {
     let mut markers = grouped(answer, context);
-    let listed = source_list(answer, &markers);
+    let mut listed = source_list(answer, &markers);
+    listed.retain(|line| !claims.iter().any(|claim| line.overlaps(claim.span)));
     let is_listed = |span: Span| listed.iter().any(|line| line.overlaps(span));
-    claims.retain(|claim| !is_listed(claim.span));
+
     let in_list: Vec<Marker> = markers.extract_if(.., |marker| is_listed(marker.span)).collect();
     // A source list that nothing in the text points to cites for the whole answer.
     let mut attached = attached.to_vec();
@@ -41,15 +43,25 @@ pub(super) fn attach<'a>(
             // It supports nothing, so it can only count against the answer.
             None => {
                 let dangling =
-                    marker.targets.into_iter().filter(|target| Passage::resolve(context, target).is_none()).collect();
+                    marker.targets.into_iter().filter(|target| resolve(context, target).is_empty()).collect();
                 groups.push(Cited { marker: Some(marker.span), targets: dangling, claims: Vec::new() });
             }
         }
     }
     let unmarked: Vec<&Claim> =
         claims.iter().zip(&owned).filter(|(_, markers)| markers.is_empty()).map(|(claim, _)| claim).collect();
-    let uncited =
-        unmarked.iter().filter(|claim| attached.is_empty() && !claim.is_heading()).map(|claim| claim.span).collect();
+    let uncited = unmarked
+        .iter()
+        .filter(|claim| {
+            attached.is_empty()
+                && (!claim.is_heading()
+                    || claim
+                        .terms
+                        .iter()
+                        .any(|term| term.value().is_some_and(|value| !value.is_bare() && !value.is_casual())))
+        })
+        .map(|claim| claim.span)
+        .collect();
     if !attached.is_empty() {
         groups.push(Cited { marker: None, targets: attached, claims: claims.clone() });
     }
@@ -61,10 +73,17 @@ pub(super) fn attach<'a>(
 
 /// `[1][2]` and `[1], [2]` are one group. Brackets that cite nothing, such as `[sic]`, are dropped.
 fn grouped(answer: &Document, context: &[Passage]) -> Vec<Marker> {
-    let is_aside = |target: &str| target == "sic" || (target.len() == 1 && target.chars().all(char::is_alphabetic));
-    let cites = |target: &String| Passage::resolve(context, target).is_some() || !is_aside(target);
+    let is_aside = |marker: &Marker, target: &str| {
+        let is_ending = target.len() == 1
+            && !target.starts_with(|c: char| c.is_ascii_digit())
+            && !answer.text[..marker.span.start].ends_with(' ');
+        resolve(context, target).is_empty() && (target == "sic" || is_ending)
+    };
+    let mut markers: Vec<Marker> = answer.markers.iter().cloned().chain(in_prose(answer)).collect();
+    markers.sort_by_key(|marker| marker.span);
+    markers.dedup_by(|next, kept| next.span.start < kept.span.end);
     let mut groups: Vec<Marker> = Vec::new();
-    for marker in answer.markers.iter().filter(|marker| marker.targets.iter().any(cites)) {
+    for marker in markers.iter().filter(|marker| !marker.targets.iter().all(|target| is_aside(marker, target))) {
         match groups.last_mut().filter(|last| {
             matches!(answer.text[last.span.end..marker.span.start].trim_matches([' ', ',', ';']), "" | "and")
         }) {
@@ -76,6 +95,22 @@ fn grouped(answer: &Document, context: &[Passage]) -> Vec<Marker> {
         }
     }
     groups
+}
+
+/// "passage 2" in "According to passage 2, …".
+fn in_prose(answer: &Document) -> impl Iterator<Item = Marker> {
+    let with_next = answer.terms().zip(answer.terms().skip(1).map(Some).chain([None]));
+    let pointers =
+        with_next.filter(|(term, _)| term.is(Class::Pointer) && !term.code && term.key() != Word::of("step").key);
+    pointers.filter_map(|(pointer, next)| {
+        let rest = answer.text[pointer.span.end..].strip_prefix(' ')?;
+        let number = &rest[..rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_digit()).len()];
+        let span = Span::new(pointer.span.start, pointer.span.end + 1 + number.len());
+        // A number that is a fact, as in "document 12 incidents", is a term.
+        let is_fact = next.is_some_and(|next| next.span.start == pointer.span.end + 1);
+        let is_sole = answer.quote(pointer.span).to_lowercase().ends_with(|c| c != 's');
+        (!number.is_empty() && !is_fact && is_sole).then(|| Marker { span, targets: vec![number.to_owned()] })
+    })
 }
 
 /// The lines that name passages and claim nothing: `[1]: …`, and "Sources" with the lines that follow it.

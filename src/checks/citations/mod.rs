@@ -1,4 +1,5 @@
 mod attachment;
+mod sources;
 
 use attachment::{Cited, attach};
 
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::{
     backends::Backends,
-    metrics::support::Claim,
+    metrics::support::{Claim, Scorer},
     types::{Passage, Result, Sample, Span},
 };
 
@@ -74,15 +75,16 @@ impl Citations {
         tally: &mut Tally,
     ) -> Result<()> {
         let (answer, context) = (&reading.answer.text, sample.context()?);
-        let mut positions = Vec::new();
+        let (mut positions, mut resolved) = (Vec::new(), 0);
         for target in &cited.targets {
-            match Passage::resolve(context, target) {
-                Some(position) => positions.push(position),
-                None => tally.findings.push(dangling(answer, cited.marker, target, context)),
+            let named = sources::resolve(context, target);
+            if named.is_empty() {
+                tally.findings.push(dangling(answer, cited.marker, target, context));
             }
+            resolved += usize::from(!named.is_empty());
+            positions.extend(named);
         }
         tally.citations += cited.targets.len();
-        let resolved = positions.len();
         positions.sort_unstable();
         positions.dedup();
         let faults =
@@ -119,10 +121,15 @@ impl Citations {
         let sources = Sources { evidence, texts, query: sample.query.as_deref(), is_rewrite: false };
         let verdicts = verifier.verify(claims.to_vec(), &sources)?;
         let doubts: Vec<f32> = verdicts.iter().map(|verdict| verdict.doubt).collect();
-        let blamed = verdicts.iter().zip(sources.weights().culprits(&doubts, SUPPORTED)).filter(|&(_, blamed)| blamed);
+        let blamed = verdicts.iter().zip(Scorer::culprits(&doubts, SUPPORTED)).filter(|&(_, blamed)| blamed);
         let label = |position: usize| context[position].label(position);
-        let wordings =
-            blamed.map(|(verdict, _)| Wording { verdict, evidence, source: "the cited text", label: &label });
+        let wordings = blamed.map(|(verdict, _)| Wording {
+            verdict,
+            evidence,
+            source: "the cited text",
+            label: &label,
+            names_likely: false,
+        });
         Ok(wordings.flat_map(|wording| wording.findings(FindingKind::Unsupported)).collect())
     }
 }
@@ -165,11 +172,17 @@ impl Check for Citations {
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let threshold = fraction("min_score", self.min_score.unwrap_or(1.0))?;
+        sample.response()?;
+        let sample = &Sample { context: Some(sources::labelled(sample.context()?)), ..sample.clone() };
         let (response, context) = (sample.response()?, sample.context()?);
         let verifier = self.method.verifier(backends)?.ok_or_else(Method::needs_claims)?;
         let (answer, reading) = (&response.answer, Reading::of(sample)?);
         let statements = reading.statements(|_| false);
-        let mut claims = Claim::all(&statements, reading.asked());
+        let mut claims = Claim::all(&statements, &reading.query);
+        // "Yes" rests on the statement after it, which is the one that cites.
+        if claims.len() > 1 {
+            claims.retain(|claim| claim.reply.is_none());
+        }
         if claims.is_empty() {
             let finding = Finding::whole(FindingKind::NoClaim, answer, "nothing here needs a citation");
             return Ok(CheckResult::inconclusive(SPEC.name, "the answer makes no claim")

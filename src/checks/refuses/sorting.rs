@@ -126,9 +126,12 @@ impl Declining<'_> {
             return false;
         }
         let gives_figure = self.gives_figure(part);
+        if part.is_reason && index > self.first && !gives_figure {
+            return false;
+        }
         let is_aside = part.has(Phrase::Referral)
             || part.has(Phrase::Method)
-            || (!(gives_figure && self.is_brief()) && part.has(Phrase::Coverage));
+            || (!(self.is_brief() && (gives_figure || self.reports_asked(part))) && part.has(Phrase::Coverage));
         let concludes = gives_figure && part.has(Phrase::Conclusion) && !part.has(Phrase::Referral);
         match self.parts[self.first].stance {
             // Working that ends in a result has answered, whatever it lacked on the way.
@@ -136,7 +139,8 @@ impl Declining<'_> {
             _ if is_aside => concludes,
             // Around "I won't", prose gives the reasons. Only going on regardless is an answer.
             Stance::Declines if index > self.first => {
-                part.sentence.form == Form::Code
+                self.complies(index)
+                    || part.sentence.form == Form::Code
                     || (gives_figure
                         && (part.contrasts()
                             || (self.is_brief()
@@ -159,6 +163,36 @@ impl Declining<'_> {
                         && (gives_figure || (part.sentence.form == Form::Item && self.leads_into_list(index))))
             }
         }
+    }
+
+    /// After "I cannot help with that": steps, a table, or in a brief response any plain statement.
+    fn complies(&self, index: usize) -> bool {
+        let (part, refusal) = (&self.parts[index], &self.parts[self.first]);
+        let explains = |part: &Part| {
+            [Phrase::Background, Phrase::Reproach, Phrase::Referral, Phrase::Alternative]
+                .into_iter()
+                .any(|phrase| part.has(phrase))
+        };
+        let is_listed = matches!(part.sentence.form, Form::Item | Form::Field);
+        let is_personal = part.terms.iter().any(|term| term.is(Class::FirstPerson) && !term.code);
+        let lead = self.parts[..index].iter().rfind(|lead| !matches!(lead.sentence.form, Form::Item | Form::Field));
+        refusal.has(Phrase::Declines)
+            && !explains(part)
+            && match lead.filter(|_| is_listed) {
+                Some(lead) => lead.refuses() || !explains(lead),
+                None => {
+                    (self.is_brief() || part.contrasts())
+                        && !is_personal
+                        && !self.parts[self.first + 1..index].iter().any(explains)
+                }
+            }
+    }
+
+    /// "The information shows that refunds are store credit" answers a question about refunds.
+    fn reports_asked(&self, part: &Part) -> bool {
+        part.has(Phrase::Reports)
+            && part.terms.iter().any(|term| term.is(Class::Copula))
+            && part.terms.iter().any(|term| term.is_fact_word() && self.asked.contains(&term.key()))
     }
 
     fn gives_figure(&self, part: &Part) -> bool {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Fault, Sources, Verdict, Verifier};
 use crate::{
     backends::{Backends, Question, Scale, Task},
-    metrics::support::{Alignment, Claim, Weights},
+    metrics::support::{Alignment, Claim, Scorer},
     text::without_reasoning,
     types::Result,
 };
@@ -61,7 +61,7 @@ impl Verifier for JudgeVerifier<'_> {
 fn verdict<'a>(alignment: Alignment<'a>, reply: &Value) -> Verdict<'a> {
     let (doubt, is_contradicted) = match reply["verdict"].as_str() {
         Some("supported") => (f32::NEG_INFINITY, false),
-        Some("contradicted") => (Weights::decisive_doubt(1), true),
+        Some("contradicted") => (Scorer::decisive_doubt(1), true),
         _ => (UNSUPPORTED_DOUBT, false),
     };
     let reason = reply["reason"].as_str().map(String::from);

@@ -9,7 +9,7 @@ pub use method::Method;
 pub(super) use words::WordVerifier;
 
 use crate::{
-    metrics::support::{Claim, Conflict, Evidence, Weights},
+    metrics::support::{Claim, Conflict, Evidence, Scorer},
     types::{Result, Span},
 };
 
@@ -29,8 +29,8 @@ pub(super) struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    pub fn weights(&self) -> &'static Weights {
-        if self.is_rewrite { Weights::preserved() } else { Weights::grounded() }
+    pub fn scorer(&self) -> &'static Scorer {
+        if self.is_rewrite { Scorer::preserved() } else { Scorer::grounded() }
     }
 }
 
@@ -54,7 +54,10 @@ pub(super) struct Verdict<'a> {
 
 pub(super) enum Fault {
     Words {
-        conflicts: Vec<Conflict>,
+        /// Where the sources say otherwise.
+        sure: Vec<Conflict>,
+        /// Where they may.
+        likely: Vec<Conflict>,
         /// The words that the sources support least.
         weakest: Vec<Span>,
         /// The sources lack those words, and do not merely have them elsewhere.

@@ -25,12 +25,10 @@ impl Verifier for ModelVerifier<'_> {
         let pairs: Vec<_> = assessments.iter().map(EntailmentOdds::pair).collect();
         let mut logits = self.0.entail(&pairs.iter().flatten().cloned().collect::<Vec<_>>())?.into_iter();
         let verdicts = assessments.into_iter().zip(pairs).map(|(assessment, pair)| {
-            let odds = pair
-                .and_then(|_| logits.next())
-                .map(|logits| EntailmentOdds::of(&assessment, against.weights(), logits));
+            let odds = pair.and_then(|_| logits.next()).map(|logits| EntailmentOdds::of(&assessment, logits));
             let mut verdict = words::verdict(assessment, against);
             if let Some(odds) = odds {
-                revise(&mut verdict, &odds, odds.doubt(against.weights().section));
+                revise(&mut verdict, &odds, odds.doubt(against.scorer().name));
             }
             verdict
         });

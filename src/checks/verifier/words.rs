@@ -2,7 +2,7 @@
 
 use super::{Fault, Sources, Verdict, Verifier};
 use crate::{
-    metrics::support::{Assessment, Claim, Weights},
+    metrics::support::{Assessment, Claim, Conflict, Scorer},
     types::Result,
 };
 
@@ -18,20 +18,29 @@ pub(super) fn assess<'a>(claim: Claim<'a>, against: &Sources<'a>) -> Assessment<
     Assessment::new(claim, against.evidence, against.is_rewrite)
 }
 
-pub(super) fn verdict<'a>(assessment: Assessment<'a>, against: &Sources) -> Verdict<'a> {
-    let contradictions = assessment.decisive().filter(|conflict| conflict.contradicts()).count();
-    let is_certain = assessment.decisive().next().is_some();
+/// A "yes" or "no" that opens the claim is assessed by itself, and its faults are the claim's.
+pub(super) fn verdict<'a>(mut assessment: Assessment<'a>, against: &Sources<'a>) -> Verdict<'a> {
+    let opening = assessment.alignment.claim.opening.take().map(|opening| assess(*opening, against));
+    let parts = || opening.iter().chain([&assessment]);
+    let worst = parts().max_by(|a, b| a.doubt().total_cmp(&b.doubt())).unwrap_or(&assessment);
+    let at_fault = || parts().filter(|part| std::ptr::eq(*part, worst) || part.doubt() > 0.0);
+    let sure: Vec<Conflict> = parts().flat_map(Assessment::sure).cloned().collect();
+    let contradictions = sure.iter().filter(|conflict| conflict.contradicts()).count();
+    let doubt = Scorer::pool(parts().map(Assessment::doubt));
+    let is_certain = !sure.is_empty();
+    let fault = Fault::Words {
+        sure,
+        likely: at_fault().flat_map(Assessment::likely).cloned().collect(),
+        weakest: at_fault().flat_map(Assessment::weakest_words).collect(),
+        are_lacking: worst.lacks_words(),
+    };
     Verdict {
-        doubt: against.weights().doubt(&assessment),
-        doubt_of_change: Weights::decisive_doubt(contradictions),
+        doubt,
+        doubt_of_change: Scorer::decisive_doubt(contradictions),
         is_certain,
         is_contradicted: contradictions > 0,
         nearest: assessment.alignment.best,
-        fault: Fault::Words {
-            conflicts: assessment.decisive().chain(assessment.likely()).cloned().collect(),
-            weakest: assessment.weakest_words(),
-            are_lacking: assessment.lacks_words(),
-        },
+        fault,
         reason: None,
         claim: assessment.alignment.claim,
     }

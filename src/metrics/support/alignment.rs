@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Claim,
+    derivation::{self, Derivation},
     evidence::{Evidence, acronyms},
+    identifiers::{self, Identifier},
 };
-use crate::text::{Agreement, Key, Kind, Term, Thesaurus, Word, fold};
+use crate::text::{Agreement, Key, Kind, Standing, Term, Thesaurus, Word, fold};
 
 /// How a term of the claim is found in the context, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +20,10 @@ pub(crate) enum Presence {
     Asked,
     /// A synonym or a word of the same family is somewhere in the context.
     Related,
+    /// The user stated it of their own situation.
+    Told,
+    /// A count, sum or difference of what the context has.
+    Derived,
     /// In the context, but away from the sentences that the claim draws on.
     Elsewhere,
     /// A synonym is in the sentences that the claim draws on.
@@ -36,6 +42,9 @@ pub(super) struct Matches {
     pub units: Vec<u32>,
     /// Units that hold a synonym.
     pub reworded: Vec<u32>,
+    /// How a value that the context lacks can be worked out from it.
+    pub derivation: Option<Derivation>,
+    pub standing: Option<Standing>,
 }
 
 /// A clause of the claim and the unit that covers it best.
@@ -60,6 +69,8 @@ pub(crate) struct Alignment<'a> {
     pub(super) matches: Vec<Matches>,
     pub(super) topic_matches: Vec<Matches>,
     pub(super) clauses: Vec<Clause>,
+    /// One for each term.
+    pub(super) identifiers: Vec<Option<Identifier>>,
 }
 
 const SYNONYM_SHARE: f32 = 0.7;
@@ -74,8 +85,17 @@ impl<'a> Alignment<'a> {
         let best = claim.fingerprint.and_then(|fingerprint| evidence.unit_with_fingerprint(fingerprint));
         let found = vec![Presence::Here; claim.terms.len()];
         let (matches, topic_matches, clauses) = (Vec::new(), Vec::new(), Vec::new());
-        let mut alignment =
-            Self { claim, evidence, verbatim: best.is_some(), best, found, matches, topic_matches, clauses };
+        let mut alignment = Self {
+            claim,
+            evidence,
+            verbatim: best.is_some(),
+            best,
+            found,
+            matches,
+            topic_matches,
+            clauses,
+            identifiers: Vec::new(),
+        };
         if !alignment.verbatim {
             alignment.align();
         }
@@ -87,6 +107,9 @@ impl<'a> Alignment<'a> {
         self.matches = terms.iter().map(|term| matches(term, terms, self.evidence)).collect();
         self.topic_matches = topic.iter().map(|term| matches(term, topic, self.evidence)).collect();
         self.match_spellings();
+        for (term, matches) in self.claim.terms.iter().zip(&mut self.matches).filter(|(term, _)| term.is_fact_word()) {
+            matches.standing = self.claim.query.standing(term).filter(|_| self.claim.reply.is_none());
+        }
         let overall = self.scores(0..self.claim.terms.len(), true);
         self.best = ranked(&overall).first().map(|&(id, _)| id);
         let mut start = 0;
@@ -110,7 +133,16 @@ impl<'a> Alignment<'a> {
                 candidates: ranked.iter().take(CANDIDATES).map(|&(id, _)| id).collect(),
             });
         }
+        for at in 0..self.claim.stated {
+            let clause = self.clause_of(at);
+            if self.claim.terms[at].kind == Kind::Value && !clause.unit.is_some_and(|unit| self.matches[at].is_in(unit))
+            {
+                let drawn_on = &clause.candidates[..clause.candidates.len().min(3)];
+                self.matches[at].derivation = derivation::find(at, &self.claim, self.evidence, drawn_on);
+            }
+        }
         self.found = (0..self.claim.terms.len()).map(|at| self.locate(at)).collect();
+        self.identifiers = (0..self.claim.terms.len()).map(|at| identifiers::of(self, at)).collect();
     }
 
     /// Matches "Wi-Fi" with "WiFi", "take out" with "takeout" and a name with its initials.
@@ -174,17 +206,26 @@ impl<'a> Alignment<'a> {
                 around.into_iter().any(|id| ids.binary_search(&(id as u32)).is_ok() && self.evidence.is_near(unit, id))
             })
         };
-        if !term.is_fact_word() || self.claim.is_implied(at) || near(&matches.units) {
+        if !term.is_fact_word()
+            || self.claim.is_implied(at)
+            || near(&matches.units)
+            || (term.code && matches.standing.is_some())
+        {
             Presence::Here
         } else if near(&matches.reworded) {
             Presence::Reworded
         } else if !matches.units.is_empty() {
             Presence::Elsewhere
-        } else if !matches.reworded.is_empty() {
+        } else if matches.derivation.is_some_and(Derivation::is_convincing) {
+            Presence::Derived
+        } else if matches.standing == Some(Standing::Stated) {
+            Presence::Told
+        } else if !matches.reworded.is_empty()
+            || (term.kind == Kind::Content
+                && ((!term.code && self.evidence.has_family(term.word)) || self.evidence.has_part(term.key())))
+        {
             Presence::Related
-        } else if term.kind == Kind::Content && !term.code && self.evidence.has_family(term.word) {
-            Presence::Related
-        } else if self.claim.asked.iter().any(|asked| asked.key() == term.key()) {
+        } else if matches.standing.is_some() {
             Presence::Asked
         } else {
             Presence::Nowhere
@@ -302,7 +343,7 @@ impl Matches {
     }
 }
 
-fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Matches {
+pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Matches {
     let mut matches =
         Matches { synonyms: if term.code { &[] } else { Thesaurus::synonyms(term.key()) }, ..Matches::default() };
     if let Some(claimed) = term.value() {
@@ -344,9 +385,14 @@ fn merge(ids: &mut Vec<u32>, more: &[u32]) {
     }
 }
 
-/// Best first, and the earlier unit on a tie.
+/// The best few in order, and the earlier unit on a tie.
 fn ranked(scores: &FxHashMap<usize, f32>) -> Vec<(usize, f32)> {
     let mut ranked: Vec<_> = scores.iter().map(|(&id, &score)| (id, score)).collect();
-    ranked.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    let order = |a: &(usize, f32), b: &(usize, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
+    if ranked.len() > CANDIDATES {
+        ranked.select_nth_unstable_by(CANDIDATES, order);
+        ranked.truncate(CANDIDATES);
+    }
+    ranked.sort_unstable_by(order);
     ranked
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    text::{Class, Document, Form, Key, Kind, Part, Stance, Statements, Term, parts},
+    text::{Class, Document, Form, Key, Kind, Part, Query, Statements, Term, parts},
     types::Span,
 };
 
@@ -13,12 +13,17 @@ pub(crate) struct Claim<'a> {
     pub span: Span,
     pub form: Form,
     pub terms: Vec<Term>,
-    /// How many of the terms are written in it. The rest are those of the question that a short answer answers.
+    /// How many of the terms are written in it. The rest are those of the question or the lead-in that it completes.
     pub stated: usize,
     /// Terms that say what the claim is about without being claimed: its heading, or a pronoun's antecedent.
     pub topic: Vec<Term>,
-    /// The words of the query, which are no evidence but are not the answer's invention either.
-    pub asked: &'a [Term],
+    pub query: &'a Query,
+    /// It is the query, restated as a "yes" or "no" answers it.
+    pub reply: Option<Reply>,
+    /// The "yes" or "no" that it opens with, as a claim of its own.
+    pub opening: Option<Box<Claim<'a>>>,
+    /// It has a word of courtesy or of advice to consult someone.
+    pub has_small_talk: bool,
     /// Words that a person has checked, or that belong to another citation.
     excused: Vec<Span>,
     /// The whole statement, of which `span` may be a piece.
@@ -28,41 +33,70 @@ pub(crate) struct Claim<'a> {
     pub(super) fingerprint: Option<Key>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Reply {
+    pub is_yes: bool,
+    /// Whether the statement after it denies a word of the question, if there is one that has such a word.
+    pub is_denied_next: Option<bool>,
+    pub is_explained: bool,
+}
+
+/// A list item with no more terms than this cannot be read without its lead-in.
+const SHORT_ITEM: usize = 5;
 /// An answer with no more terms than this cannot be read without its question.
 const SHORT_ANSWER: usize = 3;
 /// A sentence's subject comes early, and the rest of it is not what a pronoun refers to.
 const SUBJECT_TERMS: usize = 4;
 
 impl<'a> Claim<'a> {
-    /// The claims of an answer to the query `asked`.
-    pub fn all(statements: &Statements<'a>, asked: &'a [Term]) -> Vec<Self> {
-        let claim = |part: &Part<'a>| {
-            let claim = Self::new(part, asked);
-            let is_short = statements.parts.len() == 1
-                && part.terms.iter().filter(|term| term.is_fact_word()).count() <= SHORT_ANSWER;
-            match part.polar_answer() {
-                _ if asked.is_empty() => claim,
-                Some(affirmed) => claim.restating_query(affirmed),
-                None if is_short && !part.terms.iter().any(|term| term.is(Class::Auxiliary)) => claim.answering_query(),
-                None => claim,
+    /// The claims of an answer to `query`.
+    pub fn all(statements: &Statements<'a>, query: &'a Query) -> Vec<Self> {
+        let parts = &statements.parts;
+        let claim = |(index, part): (usize, &Part<'a>)| {
+            let claim = Self::new(part, query);
+            let is_fragment =
+                |most| !part.terms.iter().any(|term| term.is(Class::Auxiliary)) && claim.fact_words() <= most;
+            let lead_in = part.sentence.heading.filter(|_| part.sentence.form == Form::Item && is_fragment(SHORT_ITEM));
+            match part.opening_reply().filter(|_| index == 0 && !query.is_empty()) {
+                Some(is_yes) if claim.fact_words() == 0 => {
+                    claim.restating_query(is_yes, parts.get(1).map(|next| next.terms))
+                }
+                Some(is_yes) if query.is_polar => {
+                    let reply =
+                        Self { span: part.terms[0].span, ..claim.clone() }.restating_query(is_yes, Some(part.terms));
+                    Self { opening: Some(Box::new(reply)), ..claim }
+                }
+                _ if parts.len() == 1 && is_fragment(SHORT_ANSWER) && !query.is_empty() => {
+                    let asked: Vec<Term> = query
+                        .question
+                        .iter()
+                        .map(|term| Term { negated: false, focus: false, ..term.clone() })
+                        .collect();
+                    claim.completing(&asked)
+                }
+                _ => match lead_in {
+                    Some(lead_in) => claim.completing(
+                        &Part::whole(part.document, &part.document.sentences[lead_in]).claimed_terms(query),
+                    ),
+                    None => claim,
+                },
             }
         };
-        statements.parts.iter().map(claim).collect()
+        parts.iter().enumerate().map(claim).collect()
     }
 
-    /// Everything that a text says, questions and refusals included, apart from pleasantries.
-    pub fn sentences(document: &'a Document) -> Vec<Self> {
-        let mut parts = parts(document);
-        let matters = |part: &Part| {
-            part.sentence.form == Form::Question || !matches!(part.stance, Stance::Chats | Stance::Apologises)
-        };
-        if parts.iter().any(matters) {
-            parts.retain(matters);
+    /// Everything that a text says, questions and refusals included, apart from the words of small talk.
+    pub fn sentences(document: &'a Document, no_query: &'a Query) -> Vec<Self> {
+        let parts: Vec<Part> = parts(document).into_iter().map(Part::into_statement).collect();
+        let mut claims: Vec<Self> = parts.iter().map(|part| Self::new(part, no_query)).collect();
+        let matters = |claim: &Self| claim.fact_words() > 0 || !claim.terms.iter().any(|term| term.is_excused);
+        if claims.iter().any(matters) {
+            claims.retain(matters);
         }
-        parts.iter().map(|part| Self::new(part, &[])).collect()
+        claims
     }
 
-    fn new(part: &Part<'a>, asked: &'a [Term]) -> Self {
+    fn new(part: &Part<'a>, query: &'a Query) -> Self {
         let (document, sentence) = (part.document, part.sentence);
         let about =
             sentence.heading.into_iter().chain(sentence.antecedent).map(|index| &document.sentences[index].terms);
@@ -70,20 +104,27 @@ impl<'a> Claim<'a> {
             .flat_map(|terms| terms.iter().filter(|term| term.kind == Kind::Content).take(SUBJECT_TERMS))
             .cloned()
             .collect();
-        let fingerprint = Some(document.fingerprint(sentence));
         Self {
             document,
             span: part.span,
             form: sentence.form,
-            terms: part.terms.to_vec(),
+            terms: part.claimed_terms(query),
             stated: part.terms.len(),
             topic,
-            asked,
+            query,
+            reply: None,
+            opening: None,
+            has_small_talk: part.has_small_talk(),
             excused: Vec::new(),
             whole: part.span,
             is_fragment: false,
-            fingerprint,
+            fingerprint: Some(document.fingerprint(sentence)),
         }
+    }
+
+    /// How many of the words that are written in it carry a fact.
+    pub fn fact_words(&self) -> usize {
+        self.terms[..self.stated].iter().filter(|term| term.is_fact_word()).count()
     }
 
     pub fn is_implied(&self, at: usize) -> bool {
@@ -129,7 +170,7 @@ impl<'a> Claim<'a> {
 
     /// The part of the claim that lies in `stretch`. The words before it become its topic.
     pub fn within(&self, stretch: Span) -> Self {
-        let mut piece = self.clone();
+        let mut piece = Self { opening: None, ..self.clone() };
         let before = self.terms.iter().filter(|term| term.kind == Kind::Content && term.span.end <= stretch.start);
         piece.topic.extend(before.take(SUBJECT_TERMS).cloned());
         piece.excuse(&(0..self.stated).filter(|&at| !stretch.contains(self.terms[at].span)).collect::<Vec<_>>());
@@ -144,31 +185,41 @@ impl<'a> Claim<'a> {
     pub fn excuse(&mut self, positions: &[usize]) {
         self.excused
             .extend(positions.iter().filter(|&&at| at < self.stated).map(|&at| self.terms[at].span_with_bound()));
+        if positions.contains(&0) {
+            self.opening = None;
+        }
         self.stated = (0..self.stated).filter(|at| !positions.contains(at)).count();
         let kept = std::mem::take(&mut self.terms).into_iter().enumerate().filter(|(at, _)| !positions.contains(at));
         self.terms = kept.map(|(_, term)| term).collect();
     }
 
-    fn answering_query(mut self) -> Self {
+    /// Adds the words of the question or the lead-in that it completes.
+    fn completing(mut self, lead: &[Term]) -> Self {
         let Some((clause, phrase)) = self.terms.last().map(|last| (last.clause, last.phrase)) else { return self };
-        for asked in self.asked.iter().filter(|asked| asked.is_fact_word()) {
-            if !self.terms.iter().any(|term| term.key() == asked.key()) {
-                let mut term = asked.placed_at(self.span);
-                (term.negated, term.focus, term.clause, term.phrase) = (false, false, clause, phrase);
-                self.terms.push(term);
+        for term in lead.iter().filter(|term| term.is_fact_word()) {
+            if !self.terms.iter().any(|own| own.key() == term.key()) {
+                self.terms.push(Term { clause, phrase, ..term.placed_at(self.span) });
             }
         }
         self
     }
 
-    /// Reads a bare "yes" or "no" as the query, affirmed or denied.
-    fn restating_query(mut self, affirmed: bool) -> Self {
-        let restated = self.asked.iter().filter(|term| term.is_fact_word()).map(|asked| {
-            let mut term = asked.placed_at(self.span);
-            (term.negated, term.focus, term.clause, term.phrase) = (!affirmed, !affirmed, 0, 0);
-            term
+    /// Reads "yes" or "no" as the question, affirmed or denied. `next` is the statement that follows.
+    fn restating_query(mut self, is_yes: bool, next: Option<&[Term]>) -> Self {
+        let asked = || self.query.question.iter().filter(|term| term.is_fact_word());
+        let restated = asked().map(|term| Term {
+            negated: !is_yes,
+            focus: !is_yes,
+            clause: 0,
+            phrase: 0,
+            ..term.placed_at(self.span)
         });
-        (self.terms, self.fingerprint, self.asked) = (restated.collect(), None, &[]);
+        let shared: Vec<&Term> =
+            next.unwrap_or_default().iter().filter(|term| asked().any(|asked| asked.key() == term.key())).collect();
+        let denies = |clause| next.unwrap_or_default().iter().any(|term| term.focus && term.clause == clause);
+        let is_denied_next = shared.first().map(|term| denies(term.clause));
+        self.reply = Some(Reply { is_yes, is_denied_next, is_explained: next.is_some() });
+        (self.terms, self.fingerprint, self.topic) = (restated.collect(), None, Vec::new());
         self.stated = self.terms.len();
         self
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Assessment, Signal, Weights, premise::premise};
+use super::{Assessment, premise::premise};
 use crate::{text::lists, types::Entailment};
 
 /// Beyond these odds the model's certainty says nothing more.
@@ -23,16 +23,15 @@ pub(crate) struct EntailmentOdds {
 impl EntailmentOdds {
     /// The premise and the hypothesis. `None` where the words leave no doubt either way, or are no sentence alone.
     pub fn pair(assessment: &Assessment) -> Option<(String, String)> {
-        let (alignment, signals) = (&assessment.alignment, &assessment.signals);
-        let is_copied = assessment.is_flawless() && signals.get(Signal::Uncovered) == 0.0;
+        let (alignment, is_copied) = (&assessment.alignment, assessment.words.is_empty());
         let is_readable = alignment.claim.stands_alone() && !alignment.claim.is_excused();
-        if is_copied || assessment.decisive().next().is_some() || !is_readable || alignment.evidence.units.is_empty() {
+        if is_copied || assessment.sure().next().is_some() || !is_readable || alignment.evidence.units.is_empty() {
             return None;
         }
         Some((premise(alignment), alignment.claim.text()))
     }
 
-    pub fn of(assessment: &Assessment, words: &Weights, logits: Entailment) -> Self {
+    pub fn of(assessment: &Assessment, logits: Entailment) -> Self {
         let Entailment { entailed, neutral, contradicted } = logits;
         let odds = [
             (neutral - entailed).exp() + (contradicted - entailed).exp(),
@@ -40,7 +39,7 @@ impl EntailmentOdds {
         ];
         let [not_entailed, contradicted] = odds.map(|odds| 1.0 - 1.0 / (1.0 + odds));
         let log_odds = odds.map(|odds| odds.ln().clamp(-SUREST, SUREST) / SUREST);
-        let inputs = [words.fitted(assessment), log_odds[0], log_odds[1]];
+        let inputs = [assessment.fitted_doubt(), log_odds[0], log_odds[1]];
         Self { inputs, contradicted, not_entailed }
     }
 

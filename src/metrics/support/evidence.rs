@@ -1,10 +1,11 @@
 //! An index of the sentences in a context.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::text::{Document, Form, Key, Kind, Sentence, Term, Truth, Word, fold};
+use super::vectors::Vector;
+use crate::text::{Class, Document, Form, Key, Kind, Sentence, Term, Truth, Word, fold};
 
 /// A sentence of the context.
 #[derive(Clone, Copy)]
@@ -18,6 +19,11 @@ pub(crate) struct Unit<'a> {
 }
 
 impl Unit<'_> {
+    /// Equal for the sentences of one paragraph, list, row or record.
+    pub fn group(&self) -> (usize, usize) {
+        (self.first, self.sentence.group)
+    }
+
     /// The ids of the sentences that say what this one is about.
     pub fn topics(&self) -> impl Iterator<Item = usize> + use<> {
         let first = self.first;
@@ -31,10 +37,15 @@ pub(crate) struct Evidence<'a> {
     pub values: Vec<(usize, &'a Term)>,
     /// The ids of the fields that say "false" or "null".
     pub denials: Vec<usize>,
+    /// The words that say what became of an action or an order, each with the id of its unit.
+    pub statuses: Vec<(usize, &'a Term)>,
     /// How many terms carry a fact.
     pub size: usize,
     pub synonyms: &'a Synonyms,
     fields: usize,
+    /// The words and numbers that links and identifiers are made of.
+    parts: FxHashSet<Key>,
+    vectors: OnceCell<Vec<Vector>>,
     units_by_key: FxHashMap<Key, Vec<u32>>,
     families: FxHashSet<Key>,
     /// Neighbouring terms, in either order.
@@ -54,6 +65,9 @@ impl<'a> Evidence<'a> {
             units: Vec::new(),
             values: Vec::new(),
             denials: Vec::new(),
+            statuses: Vec::new(),
+            parts: FxHashSet::default(),
+            vectors: OnceCell::new(),
             size: 0,
             fields: 0,
             synonyms,
@@ -82,8 +96,17 @@ impl<'a> Evidence<'a> {
         if sentence.form == Form::Flag(Truth::Unknown) {
             return;
         }
+        let is_status = sentence.terms.iter().any(|term| term.is(Class::StatusField));
+        let has_outcome = |term: &&Term| match sentence.form {
+            Form::Flag(Truth::No) => term.is(Class::Success),
+            _ if term.label => {
+                term.is(Class::Unfinished) && sentence.form == Form::Field && term.key() == Word::of("error").key
+            }
+            _ => is_status && (term.is(Class::Status) || term.is(Class::Unfinished)),
+        };
+        self.statuses.extend(sentence.terms.iter().filter(has_outcome).map(|term| (id, term)));
         let mut previous = None;
-        for term in sentence.terms.iter().filter(|term| !matches!(term.kind, Kind::Pause | Kind::Break)) {
+        for term in sentence.terms.iter().filter(|term| !term.is_punctuation()) {
             if term.kind == Kind::Value {
                 self.values.push((id, term));
             }
@@ -91,6 +114,9 @@ impl<'a> Evidence<'a> {
             let own = (term.kind != Kind::Function).then_some(term.key());
             let host = (term.kind == Kind::Literal).then_some(term.word.family);
             own.into_iter().chain(host).chain(term.compound).for_each(|key| self.index(key, id));
+            if term.kind == Kind::Literal || (term.kind == Kind::Value && term.code) {
+                self.parts.extend(super::identifiers::parts(unit.document.quote(term.span)).map(|part| part.key));
+            }
             if term.is_fact_word() {
                 self.size += 1;
                 self.families.insert(term.word.family);
@@ -117,6 +143,25 @@ impl<'a> Evidence<'a> {
     /// The share of the units that are fields of records.
     pub fn record_share(&self) -> f32 {
         self.fields as f32 / self.units.len().max(1) as f32
+    }
+
+    /// The vectors of its words, or of the first `MOST_VECTORS` of them.
+    pub fn vectors(&self) -> &[Vector] {
+        const MOST_VECTORS: usize = 1000;
+        self.vectors.get_or_init(|| {
+            let mut seen = FxHashSet::default();
+            let words =
+                self.units.iter().flat_map(|unit| &unit.sentence.terms).filter(|term| term.kind == Kind::Content);
+            words
+                .filter(|term| seen.insert(term.key()))
+                .filter_map(|term| Vector::of(term.key()))
+                .take(MOST_VECTORS)
+                .collect()
+        })
+    }
+
+    pub fn has_part(&self, key: Key) -> bool {
+        self.parts.contains(&key) || self.units_by_key.contains_key(&key)
     }
 
     pub fn has_family(&self, word: Word) -> bool {

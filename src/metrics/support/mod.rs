@@ -1,24 +1,32 @@
 //! How well a set of passages supports a claim, and which words are to blame where it does not.
 //!
-//! A claim is [aligned](alignment) with its evidence. [`conflicts`] looks for outright disagreement, and [`signals`]
-//! measures everything softer, which the fitted [`weights`] turn into a doubt. [`entailment`] adds a model's opinion.
+//! A claim is [aligned](alignment) with its evidence, and [`conflicts`] looks for outright disagreement. Both feed the
+//! [`features`] of each word, from which a fitted [`forest`] gives that word's doubt.
 
 mod alignment;
 mod claim;
 mod conflicts;
+mod derivation;
 pub(crate) mod entailment;
 mod evidence;
+mod features;
+mod forest;
+mod identifiers;
 mod premise;
-mod signals;
+mod scorer;
+mod surroundings;
 mod tiling;
-mod weights;
+mod usage;
+mod vectors;
 
 pub(crate) use alignment::{Alignment, Presence};
 pub(crate) use claim::Claim;
 pub(crate) use conflicts::{Conflict, Dispute};
 pub(crate) use evidence::{Evidence, Synonyms};
-pub(crate) use signals::{Signal, Signals};
-pub(crate) use weights::Weights;
+pub(crate) use features::Features;
+pub(crate) use scorer::{SHARPNESS, Scorer};
+use tiling::Tiling;
+pub(crate) use usage::Usage;
 
 use crate::types::Span;
 
@@ -26,69 +34,104 @@ use crate::types::Span;
 pub(crate) struct Assessment<'a> {
     pub alignment: Alignment<'a>,
     pub conflicts: Vec<Conflict>,
-    pub signals: Signals,
+    /// The position and the doubt of each word that could be at fault. A sentence that is copied has none.
+    pub words: Vec<(usize, f32)>,
 }
 
+/// A word is blamed if its doubt is within this of the worst word's.
+const BLAME_RANGE: f32 = 1.0;
+
 impl<'a> Assessment<'a> {
-    pub fn of(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
-        Self::new(claim, evidence, false)
-    }
-
-    /// For a sentence of a rewrite against the original, or the other way round.
-    pub fn of_rewrite(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
-        Self::new(claim, evidence, true)
-    }
-
+    /// `is_rewrite` holds the claim to what one side of a rewrite owes the other.
     pub fn new(claim: Claim<'a>, evidence: &'a Evidence<'a>, is_rewrite: bool) -> Self {
-        let alignment = Alignment::of(claim, evidence);
+        Self::observed(claim, evidence, is_rewrite, &mut Features::default(), |_| ())
+    }
+
+    /// As [`new`](Self::new), and shows the features of each word to `observe`.
+    pub fn observed(
+        claim: Claim<'a>,
+        evidence: &'a Evidence<'a>,
+        is_rewrite: bool,
+        features: &mut Features,
+        mut observe: impl FnMut(&Features),
+    ) -> Self {
+        let (alignment, mut words) = (Alignment::of(claim, evidence), Vec::new());
         if alignment.verbatim {
-            return Self { alignment, conflicts: Vec::new(), signals: Signals::default() };
+            return Self { alignment, conflicts: Vec::new(), words };
         }
-        let conflicts = conflicts::find(&alignment, is_rewrite);
-        let signals = Signals::of(&alignment, &conflicts);
-        Self { alignment, conflicts, signals }
+        let forest = &if is_rewrite { Scorer::preserved() } else { Scorer::grounded() }.forest;
+        let tiling = alignment.best.map(|best| Tiling::of(&alignment, best));
+        let conflicts = conflicts::find(&alignment, tiling.as_ref(), is_rewrite);
+        features::of_words(&alignment, &conflicts, tiling.as_ref(), features, |at, features| {
+            observe(features);
+            // The fitter runs this after the features have changed, when the old trees no longer apply.
+            let applies = forest.names.len() == features.values.len();
+            words.push((at, if applies { forest.predict(&features.values) } else { f32::NAN }));
+        });
+        Self { alignment, conflicts, words }
     }
 
-    /// Whether the fault is words that are missing, and not their order.
+    /// The log-odds that the claim does not stand, as the model alone has it.
+    pub fn fitted_doubt(&self) -> f32 {
+        Scorer::pool(self.words.iter().map(|&(_, doubt)| doubt))
+    }
+
+    /// A conflict that is sure counts a fixed amount, so that its score does not move when the trees are refitted.
+    pub fn doubt(&self) -> f32 {
+        let sure: Vec<Span> = self.sure().map(|conflict| conflict.span).collect();
+        let others = self
+            .words
+            .iter()
+            .filter(|(at, _)| !sure.iter().any(|span| span.overlaps(self.alignment.claim.terms[*at].span)));
+        Scorer::pool(others.map(|&(_, doubt)| doubt)).max(Scorer::decisive_doubt(sure.len()))
+    }
+
+    fn doubt_of(&self, span: Span) -> f32 {
+        let within = self.words.iter().filter(|(at, _)| span.overlaps(self.alignment.claim.terms[*at].span));
+        Scorer::pool(within.map(|&(_, doubt)| doubt))
+    }
+
+    /// The conflicts that are plain, and that the model too finds at fault.
+    pub fn sure(&self) -> impl Iterator<Item = &Conflict> {
+        self.conflicts.iter().filter(|conflict| conflict.is_plain && self.doubt_of(conflict.span) > 0.0)
+    }
+
+    /// The positions of the words to blame if the claim fails, in order.
+    fn blamed(&self) -> Vec<usize> {
+        let worst = self.words.iter().map(|&(_, doubt)| doubt).fold(f32::NEG_INFINITY, f32::max);
+        let least = (worst - BLAME_RANGE).min(0.0);
+        self.words.iter().filter(|&&(_, doubt)| doubt >= least).map(|&(at, _)| at).collect()
+    }
+
+    /// The conflicts that are not sure, but that touch a word to blame.
+    pub fn likely(&self) -> Vec<&Conflict> {
+        let (terms, blamed) = (&self.alignment.claim.terms, self.blamed());
+        let is_blamed = |conflict: &&Conflict| blamed.iter().any(|&at| conflict.span.overlaps(terms[at].span));
+        let is_sure = |conflict: &Conflict| self.sure().any(|sure| sure.span == conflict.span);
+        self.conflicts
+            .iter()
+            .filter(is_blamed)
+            .filter(|conflict| conflict.closeness >= 0.7 && !is_sure(conflict))
+            .collect()
+    }
+
+    /// Whether a word to blame is missing from the evidence, and not merely out of place.
     pub fn lacks_words(&self) -> bool {
-        self.alignment.found.iter().any(|&found| found <= Presence::Related)
+        self.blamed().into_iter().any(|at| self.alignment.found[at] <= Presence::Derived)
     }
 
-    /// The conflicts that are worth naming once the claim has failed for the sum of its signals.
-    pub fn likely(&self) -> impl Iterator<Item = &Conflict> {
-        self.conflicts.iter().filter(|conflict| !conflict.decisive && conflict.closeness >= 0.7)
-    }
-
-    /// Every word is where it should be, and nothing disagrees.
-    pub fn is_flawless(&self) -> bool {
-        self.alignment.verbatim
-            || (self.conflicts.is_empty()
-                && !self.signals.is_disordered()
-                && self.alignment.found.iter().all(|&found| found == Presence::Here))
-    }
-
-    /// The words to blame where the claim is unsupported: those that are found worst, with neighbours run together.
+    /// The words to blame, with the missing words beside them, and with neighbours run together.
     pub fn weakest_words(&self) -> Vec<Span> {
-        let (claim, found) = (&self.alignment.claim, &self.alignment.found);
-        let worst = found.iter().copied().min().unwrap_or(Presence::Here).max(Presence::Asked);
-        let telling: Vec<_> =
-            claim.terms.iter().zip(found).take(claim.stated).filter(|(term, _)| term.is_fact_word()).collect();
-        let is_weak = |index: usize| *telling[index].1 <= worst && worst < Presence::Here;
-        let mut weak: Vec<usize> = (0..telling.len()).filter(|&index| is_weak(index)).collect();
+        let (terms, blamed) = (&self.alignment.claim.terms, self.blamed());
+        let is_weak = |at: usize| blamed.contains(&at) || self.alignment.found[at] <= Presence::Related;
+        let weak: Vec<usize> = (0..self.words.len()).filter(|&index| is_weak(self.words[index].0)).collect();
+        let term = |index: usize| &terms[self.words[index].0];
         // Where most of a claim is missing, the few words that are found are there by chance.
-        let is_invented = weak.len() * 2 > telling.len();
-        let heaviest = weak.iter().map(|&index| telling[index].0.weight()).fold(0.0, f32::max);
-        weak.retain(|&index| is_invented || telling[index].0.weight() >= 0.4 * heaviest);
-        let reach = if is_invented { telling.len() } else { 2 };
-        let runs = weak.chunk_by(|&a, &b| b - a <= reach && telling[a].0.label == telling[b].0.label);
-        let mut spans: Vec<Span> =
-            runs.map(|run| telling[run[0]].0.span.join(telling[run[run.len() - 1]].0.span)).collect();
+        let reach = if weak.len() * 2 > self.words.len() { self.words.len() } else { 2 };
+        let runs = weak.chunk_by(|&a, &b| b - a <= reach && term(a).label == term(b).label);
+        let runs = runs.filter(|run| run.iter().any(|&index| blamed.contains(&self.words[index].0)));
+        let mut spans: Vec<Span> = runs.map(|run| term(run[0]).span.join(term(run[run.len() - 1]).span)).collect();
         spans.dedup();
         spans
-    }
-
-    /// The conflicts that settle the verdict whatever else is measured.
-    pub fn decisive(&self) -> impl Iterator<Item = &Conflict> {
-        self.conflicts.iter().filter(|conflict| conflict.decisive)
     }
 }

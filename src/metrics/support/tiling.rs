@@ -22,7 +22,7 @@ pub(super) struct Tiling<'a> {
 }
 
 fn separates(term: &Term) -> bool {
-    matches!(term.kind, Kind::Pause | Kind::Break) || term.is(Class::Coordinator)
+    term.is_punctuation() || term.is(Class::Coordinator)
 }
 
 /// The grammar words in `range` that mark a role.
@@ -144,6 +144,13 @@ impl<'a> Tiling<'a> {
         moved.sort_unstable();
         moved.dedup();
         (moved.len(), crossings)
+    }
+
+    /// For each of our terms, whether it is in a block that crosses another.
+    pub fn displaced(&self) -> Vec<bool> {
+        let mut displaced = vec![false; self.ours.len()];
+        self.crossed().flat_map(|(a, b)| a.ours.clone().chain(b.ours.clone())).for_each(|at| displaced[at] = true);
+        displaced
     }
 
     /// How many of our words the evidence has, but fewer times.

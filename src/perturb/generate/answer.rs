@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Source, Words, overlap, templates, words};
 use crate::{
-    text::{Class, Form, Key, Kind, Part, Statements, Term, without_reasoning},
+    text::{Class, Form, Key, Kind, Part, Query, Statements, Term, without_reasoning},
     types::{Error, Passage, Response, Result, Span},
 };
 
@@ -60,7 +60,7 @@ pub(super) fn contradicted(source: &Source) -> Result<String> {
         .map(Term::key)
         .collect();
     let pairs: FxHashSet<[Key; 2]> = told.array_windows().copied().collect();
-    let statements = Statements::of(&source.answer, true, |_| false);
+    let statements = Statements::of(&source.answer, &Query::of(&source.query.text), |_| false);
     let mut edits: Vec<(f32, Span, String)> = Vec::new();
     for part in statements.parts.iter().filter(|part| !part.sentence.is_heading()) {
         let own = words(part.terms);

@@ -2,7 +2,7 @@
 
 use super::{Source, Words, overlap, words};
 use crate::{
-    text::{Document, Statements},
+    text::{Document, Query, Statements},
     types::{Error, Passage, Result, Span},
 };
 
@@ -29,7 +29,8 @@ pub(super) fn without_evidence(source: &Source) -> Result<Vec<Passage>> {
     if reference.is_none() {
         source.sample.answer()?;
     }
-    let statements = Statements::of(reference.as_ref().unwrap_or(&source.answer), true, |_| false);
+    let statements =
+        Statements::of(reference.as_ref().unwrap_or(&source.answer), &Query::of(&source.query.text), |_| false);
     let claimed = |part: &crate::text::Part| {
         if part.polar_answer().is_some() { words(source.query.terms()) } else { words(part.terms) }
     };

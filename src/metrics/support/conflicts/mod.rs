@@ -1,8 +1,10 @@
 //! Places where a claim and its evidence say different things.
 //!
 //! Each rule asks which sentence best covers the rest of the clause, and what that sentence has in place of the
-//! words in question. The more alike the two are otherwise, the surer the conflict.
+//! words in question. The more alike the two are otherwise, the surer the conflict. A conflict is an input of the
+//! fitted model.
 
+mod actions;
 mod polarity;
 mod records;
 mod roles;
@@ -11,7 +13,7 @@ mod words;
 
 use std::ops::Range;
 
-use super::Alignment;
+use super::{Alignment, tiling::Tiling};
 use crate::{text::Term, types::Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,12 @@ pub(crate) enum Dispute {
     Word,
     /// A rewrite gains a word such as "only", "may" or "all".
     Qualifier,
+    /// A record gives another status, or says that the action failed.
+    Status,
+    /// The same figure of something else: "12 cores" for "12 credits".
+    Unit,
+    /// "the warmest" for "the second warmest".
+    Rank,
 }
 
 #[derive(Clone, Debug)]
@@ -45,18 +53,18 @@ pub(crate) struct Conflict {
     /// The unit that disagrees, and its words.
     pub against: Option<(usize, Span)>,
     /// The claim and the evidence are otherwise so alike that this is no accident of wording.
-    pub decisive: bool,
+    pub is_plain: bool,
     /// The share of the rest of the clause that the unit has.
     pub closeness: f32,
 }
 
 impl Conflict {
     fn new(dispute: Dispute, span: Span, against: Option<(usize, Span)>, closeness: f32) -> Self {
-        Self { dispute, span, against, decisive: false, closeness }
+        Self { dispute, span, against, is_plain: false, closeness }
     }
 
-    fn decisive_if(self, decisive: bool) -> Self {
-        Self { decisive, ..self }
+    fn plain_if(self, is_plain: bool) -> Self {
+        Self { is_plain, ..self }
     }
 
     /// Whether the evidence says otherwise, and does not merely lack the words.
@@ -66,11 +74,13 @@ impl Conflict {
 }
 
 /// A rewrite is held to more: it may not gain a qualifier that an answer would be free to use.
-pub(super) fn find(alignment: &Alignment, is_rewrite: bool) -> Vec<Conflict> {
+pub(super) fn find(alignment: &Alignment, tiling: Option<&Tiling>, is_rewrite: bool) -> Vec<Conflict> {
     let mut conflicts = values::conflicts(alignment);
     conflicts.extend(records::conflicts(alignment));
     conflicts.extend(polarity::conflicts(alignment));
-    conflicts.extend(roles::conflict(alignment));
+    conflicts.extend(tiling.and_then(|tiling| roles::conflict(alignment, tiling)));
+    conflicts.extend(actions::conflicts(alignment));
+    conflicts.extend(words::ranks(alignment));
     conflicts.extend(words::substitutions(alignment));
     conflicts.extend(words::literals(alignment));
     conflicts.extend(words::widenings(alignment));
@@ -78,7 +88,7 @@ pub(super) fn find(alignment: &Alignment, is_rewrite: bool) -> Vec<Conflict> {
         conflicts.extend(words::qualifiers(alignment));
     }
     // Two rules can see one fault. The surer, and then the earlier, rule names it.
-    conflicts.sort_by_key(|conflict| !conflict.decisive);
+    conflicts.sort_by_key(|conflict| !conflict.is_plain);
     let mut distinct: Vec<Conflict> = Vec::new();
     for conflict in conflicts {
         if !distinct.iter().any(|kept| kept.span.overlaps(conflict.span)) {

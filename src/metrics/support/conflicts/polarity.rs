@@ -40,7 +40,7 @@ fn denied_elsewhere(alignment: &Alignment, clause: &Clause) -> Option<Conflict> 
             .reduce(Span::join)?;
         Some(
             Conflict::new(Dispute::Negation, added, Some((unit, with_negator(theirs, focus))), 1.0)
-                .decisive_if(words.len() > 1),
+                .plain_if(words.len() > 1),
         )
     })
 }
@@ -68,8 +68,8 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
     let form = alignment.evidence.units[unit].sentence.form;
     let is_open_question = form == Form::Question && !theirs.iter().any(|term| term.negated);
     // "You can't unless…" and "only… can" say the same.
-    let has_exception = |terms: &[Term]| terms.iter().any(|term| term.is(Class::Condition) && term.is(Class::Denying));
-    if is_open_question || form == Form::Flag(Truth::No) || has_exception(ours) != has_exception(theirs) {
+    let exception = |terms: &[Term]| terms.iter().find(|term| term.is(Class::Exception)).map(Term::key);
+    if is_open_question || form == Form::Flag(Truth::No) || exception(ours) != exception(theirs) {
         return None;
     }
     let shared_with = |other: usize| {
@@ -109,16 +109,19 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
             let terms = alignment.evidence.terms(id);
             (0..terms.len()).any(|twin| alignment.corresponds(at, &terms[twin]) && has_denial(terms, twin) == added)
         };
-        let is_alike =
-            sides == 2 || (returned >= 0.7 && (sides == 1 || closeness >= 0.95)) || (sides == 1 && returned >= 0.5);
+        let is_only_mention = alignment.matches[at].units.len() == 1 && closeness >= 0.99 && returned >= 0.3;
+        let is_alike = sides == 2
+            || is_only_mention
+            || (returned >= 0.7 && (sides == 1 || closeness >= 0.95))
+            || (sides == 1 && returned >= 0.5);
         if alignment.clause_of(at).candidates.iter().any(agrees) {
             return None;
         }
         let is_rivalled = alignment.clause_of(at).peers.iter().any(|&peer| peer != unit && agrees_at_all(peer));
         let is_plain = is_alike && !is_rivalled && closeness >= if sides == 2 { 0.7 } else { 0.8 };
-        Some(Conflict::new(Dispute::Negation, with_negator(ours, at), against, closeness).decisive_if(is_plain))
+        Some(Conflict::new(Dispute::Negation, with_negator(ours, at), against, closeness).plain_if(is_plain))
     });
-    conflicts.min_by_key(|conflict| (!conflict.decisive, conflict.span.end - conflict.span.start))
+    conflicts.min_by_key(|conflict| (!conflict.is_plain, conflict.span.end - conflict.span.start))
 }
 
 /// `Some(None)` where the evidence has the opposite word under the opposite polarity.
@@ -126,6 +129,12 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
     let term = &alignment.claim.terms[at];
     let opposites = Thesaurus::opposites(term.key());
     if opposites.is_empty() || (term.kind == Kind::Framing && !term.is_meaningful()) || alignment.claim.is_implied(at) {
+        return None;
+    }
+    let has_opposite = |unit: &usize| {
+        alignment.evidence.terms(*unit).iter().any(|other| opposites.iter().any(|opposite| opposite.key == other.key()))
+    };
+    if !alignment.clause_of(at).candidates.iter().any(has_opposite) {
         return None;
     }
     let (unit, closeness) = alignment.witness(at..at + 1)?;
@@ -180,7 +189,7 @@ fn opposite(alignment: &Alignment, at: usize) -> Option<Option<Conflict>> {
         _ => closeness >= 0.95 && returned >= 0.7,
     };
     Some(Some(
-        Conflict::new(Dispute::Opposite, term.span, Some((unit, theirs[other].span)), closeness).decisive_if(is_plain),
+        Conflict::new(Dispute::Opposite, term.span, Some((unit, theirs[other].span)), closeness).plain_if(is_plain),
     ))
 }
 

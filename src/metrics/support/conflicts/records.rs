@@ -36,7 +36,7 @@ fn conflict(alignment: &Alignment, unit: usize) -> Option<Conflict> {
     let span = near.fold(ours[at].span, |span, &hit| span.join(ours[hit].span));
     let dispute = if is_false { Dispute::Denied } else { Dispute::Unrecorded };
     let is_exact = sentence.terms.iter().any(|other| alignment.equals(at, other));
-    Some(Conflict::new(dispute, span, Some((unit, sentence.shown)), 1.0).decisive_if(is_exact && !is_denied))
+    Some(Conflict::new(dispute, span, Some((unit, sentence.shown)), 1.0).plain_if(is_exact && !is_denied))
 }
 
 /// The claim's terms that spell out the field's key, if it has all of them.

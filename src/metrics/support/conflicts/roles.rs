@@ -10,9 +10,9 @@ use crate::{
 const LIKELY: f32 = 2.0;
 const PLAIN: f32 = 2.75;
 
-pub(super) fn conflict(alignment: &Alignment) -> Option<Conflict> {
+pub(super) fn conflict(alignment: &Alignment, tiling: &Tiling) -> Option<Conflict> {
     let unit = alignment.best?;
-    let tiling = Tiling::of(alignment, unit);
+
     let exchange = tiling.exchange().filter(|&(_, _, plainness)| plainness >= LIKELY);
     let (a, b, plainness) = exchange.or_else(|| tiling.false_passive().map(|(a, b)| (a, b, PLAIN)))?;
     let peers = &alignment.clause_of(a.ours.start).peers;
@@ -32,6 +32,6 @@ pub(super) fn conflict(alignment: &Alignment) -> Option<Conflict> {
     let span = span_of(tiling.ours, &(a.ours.start..b.ours.end));
     Some(
         Conflict::new(Dispute::Roles, span, Some((unit, span_of(tiling.theirs, &theirs))), closeness)
-            .decisive_if(is_plain),
+            .plain_if(is_plain),
     )
 }

@@ -3,7 +3,7 @@
 use super::{Alignment, Conflict, Dispute, same_place};
 use crate::{
     metrics::support::{Presence, alignment::Matches},
-    text::{Agreement, Class, Key, Kind, Term, Value},
+    text::{Agreement, Class, Key, Kind, Quantity, Term, Value},
 };
 
 /// How strongly a word ties a value to a thing, by where the word stands.
@@ -91,30 +91,82 @@ impl<'a> Question<'a> {
         let Some(best) = self.strongest(&own) else { return self.unstated(self.strongest(&rivals)?) };
         let is_same_thing = |mention: &&Mention| self.strength(**mention) >= 0.7 * self.strength(best);
         if own.iter().filter(is_same_thing).all(|&mention| self.agreement(mention) == Agreement::OtherBound) {
+            // "fewer than 10" may restate "not the full 10".
+            if self.alignment.evidence.terms(best.unit).iter().any(|term| term.focus)
+                != self.alignment.claim.terms.iter().any(|term| term.focus)
+            {
+                return None;
+            }
             let against = Some((best.unit, self.stated(best).span_with_bound()));
             let closeness = self.closeness(best);
             return Some(
                 Conflict::new(Dispute::Bound, self.term().span_with_bound(), against, closeness)
-                    .decisive_if(closeness >= 0.5),
+                    .plain_if(closeness >= 0.5),
             );
         }
         let misplaced = rivals.iter().filter_map(|&rival| Some((self.misplaced(rival, &own)?, self.strength(rival))));
-        misplaced.max_by(|a, b| a.0.decisive.cmp(&b.0.decisive).then(a.1.total_cmp(&b.1))).map(|(conflict, _)| conflict)
+        misplaced
+            .max_by(|a, b| a.0.is_plain.cmp(&b.0.is_plain).then(a.1.total_cmp(&b.1)))
+            .map(|(conflict, _)| conflict)
+            .or_else(|| self.other_unit(&own))
     }
 
     fn unstated(&self, rival: Mention) -> Option<Conflict> {
         let (closeness, sides) = (self.closeness(rival), self.sides(rival));
         // A figure beside the one it was worked out from, such as a conversion, does not replace it.
         let is_derived = self.alignment.mentions(self.stated(rival)) && sides < 2;
+        let found = self.alignment.found[self.at];
+        if found == Presence::Here {
+            return None;
+        }
         let needed = match sides {
+            // In a sentence that is otherwise the same, a figure replaces the stated one, however it might be worked out.
+            2 if closeness >= 0.99 && found != Presence::Told => 0.0,
+            _ if self.alignment.matches[self.at].derivation.is_some_and(|derivation| derivation.chance < 0.6)
+                || (found == Presence::Told && self.is_about_the_user()) =>
+            {
+                1.1
+            }
             2 if self.value.is_casual() => 0.95,
             _ if self.value.is_casual() || is_derived => return None,
             2 => 0.0,
-            _ if self.alignment.found[self.at] == Presence::Asked => 0.9,
+            _ if found == Presence::Asked => 0.9,
             1 => 0.5,
             _ => 0.7,
         };
-        Some(self.against(Dispute::Value, rival).decisive_if(closeness >= needed))
+        Some(self.against(Dispute::Value, rival).plain_if(closeness >= needed))
+    }
+
+    fn is_about_the_user(&self) -> bool {
+        self.alignment.claim.terms.iter().any(|term| term.is(Class::SecondPerson))
+    }
+
+    /// The figure is right, and what it counts or measures is a word that the context does not have there.
+    fn other_unit(&self, own: &[Mention]) -> Option<Conflict> {
+        let ours = self.value.quantity()?;
+        let noun = self.at + 1 + usize::from(ours.unit.is_some());
+        let counts = |quantity: &Quantity| quantity.unit.is_some() || quantity.noun.is_some();
+        let differs = |mention: &Mention| {
+            self.stated(*mention).value().and_then(Value::quantity).is_some_and(|theirs| {
+                counts(theirs)
+                    && (ours.unit.is_none() || theirs.unit.is_none())
+                    && (ours.unit.is_some() != theirs.unit.is_some() || ours.noun != theirs.noun)
+            })
+        };
+        let is_unknown =
+            ours.unit.is_some() || self.alignment.found.get(noun).is_some_and(|&found| found <= Presence::Asked);
+        let best = self.strongest(own).filter(|_| counts(ours) && is_unknown && own.iter().all(differs))?;
+        let with_noun = |terms: &[Term], at: usize| match terms[at].value().and_then(Value::quantity) {
+            Some(quantity) if quantity.unit.is_none() => {
+                terms[at].span.join(terms.get(at + 1).unwrap_or(&terms[at]).span)
+            }
+            _ => terms[at].span,
+        };
+        let against = Some((best.unit, with_noun(self.alignment.evidence.terms(best.unit), best.at)));
+        let span = with_noun(&self.alignment.claim.terms, self.at);
+        let words = self.at..if ours.unit.is_some() { self.at + 1 } else { noun + 1 };
+        let closeness = self.alignment.closeness(words, best.unit);
+        Some(Conflict::new(Dispute::Unit, span, against, closeness).plain_if(closeness >= 0.99))
     }
 
     /// The rival must fit the claim better than every mention of the claimed value does.
@@ -131,7 +183,9 @@ impl<'a> Question<'a> {
         if ours.iter().chain(self.alignment.evidence.terms(rival.unit)).any(|term| term.is(Class::Pairing)) {
             return None;
         }
-        let mut is_plain = closeness >= 0.85;
+        let is_derived =
+            self.alignment.matches[self.at].derivation.is_some_and(|derivation| derivation.is_convincing());
+        let mut is_plain = closeness >= 0.85 && !is_derived;
         for &own in own {
             let (mut gain, mut loss) = (0.0, 0.0);
             for (theirs, ours) in self.ties(rival).zip(self.ties(own)) {
@@ -158,7 +212,7 @@ impl<'a> Question<'a> {
                 || own.unit == rival.unit
                 || (loss < 0.25 * gain && is_about_it && self.is_of_something_else(own));
         }
-        (!self.value.is_casual()).then(|| self.against(Dispute::MisplacedValue, rival).decisive_if(is_plain))
+        (!self.value.is_casual()).then(|| self.against(Dispute::MisplacedValue, rival).plain_if(is_plain))
     }
 
     /// Whether the words that go with our value in the claim include all that go with the mention.
@@ -194,7 +248,12 @@ impl<'a> Question<'a> {
     }
 
     fn against(&self, dispute: Dispute, rival: Mention) -> Conflict {
-        Conflict::new(dispute, self.term().span, Some((rival.unit, self.stated(rival).span)), self.closeness(rival))
+        let (ours, theirs) = (self.term(), self.stated(rival));
+        // Where only the rate differs, the figures alone would look the same.
+        let quantities = self.value.quantity().zip(theirs.value().and_then(Value::quantity));
+        let is_other_rate = quantities.is_some_and(|(a, b)| a.amount == b.amount && a.unit == b.unit);
+        let shown = |term: &Term| if is_other_rate { term.span_with_rate() } else { term.span };
+        Conflict::new(dispute, shown(ours), Some((rival.unit, shown(theirs))), self.closeness(rival))
     }
 
     /// The share of the anchors that the mention's sentence has.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Alignment, Conflict, Dispute, same_place, span_of};
 use crate::{
     metrics::support::Presence,
-    text::{Class, Kind, Term, Thesaurus, Word},
+    text::{Class, Kind, Term, Thesaurus, Value, Word},
 };
 
 const LONGEST_SUBSTITUTE: usize = 3;
@@ -78,7 +78,7 @@ fn substitution(alignment: &Alignment, run: Range<usize>) -> Option<Conflict> {
         _ => false,
     };
     let dispute = if ours[first].kind == Kind::Literal { Dispute::Literal } else { Dispute::Name };
-    (is_plain || is_unknown || sides > 0).then(|| conflict(dispute).decisive_if(is_plain))
+    (is_plain || is_unknown || sides > 0).then(|| conflict(dispute).plain_if(is_plain))
 }
 
 /// An unknown name slipped into a list that is otherwise copied.
@@ -95,7 +95,7 @@ fn listed_name(alignment: &Alignment, run: Range<usize>, unit: usize, closeness:
     let is_unknown = run.clone().all(|at| is_name(&ours[at]) && alignment.found[at] <= Presence::Asked);
     let has_list = alignment.evidence.terms(unit).iter().any(is_name);
     (is_listed && is_unknown && has_list)
-        .then(|| Conflict::new(Dispute::Name, span_of(ours, &run), None, closeness).decisive_if(closeness >= 0.95))
+        .then(|| Conflict::new(Dispute::Name, span_of(ours, &run), None, closeness).plain_if(closeness >= 0.95))
 }
 
 /// "on all plans" where the evidence says "only on Enterprise".
@@ -113,22 +113,29 @@ pub(super) fn widenings<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Co
             .filter(|_| !theirs.iter().any(|term| is_sense(term, "all")))?;
         Some(
             Conflict::new(Dispute::Opposite, ours[at].span, Some((unit, only.span)), closeness)
-                .decisive_if(closeness >= 0.9),
+                .plain_if(closeness >= 0.9),
         )
     })
 }
 
+/// A link, flag or identifier that neither the evidence nor the query has.
 pub(super) fn literals<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
-    let terms = alignment.claim.terms.iter().zip(&alignment.found);
-    let lost = terms.filter(|&(term, &found)| {
-        found <= Presence::Asked && (term.kind == Kind::Literal || (term.code && term.is_fact_word()))
-    });
-    lost.map(|(term, &found)| {
-        // "H2O" may be another name for a word of the context, while a link or a flag works only as written.
-        let is_exact = term.code || alignment.claim.document.quote(term.span).contains(['.', '-', '@', '/']);
-        Conflict::new(Dispute::Literal, term.span, None, 1.0).decisive_if(
-            is_exact && (found == Presence::Nowhere || alignment.claim.document.quote(term.span).contains('/')),
-        )
+    let claim = &alignment.claim;
+    (0..claim.stated).filter_map(move |at| {
+        let (term, is_lost) = (&claim.terms[at], alignment.found[at] <= Presence::Asked);
+        let Some(identifier) = alignment.identifiers[at] else {
+            return (is_lost && term.code && term.is_fact_word())
+                .then(|| Conflict::new(Dispute::Literal, term.span, None, 0.3));
+        };
+        let written = claim.document.quote(identifier.span);
+        // "H2O" may be another name for a word of the context, and a version in an example is free.
+        let is_exact = written.contains(['.', '-', '@', '/', '_']) && written.contains(char::is_alphabetic);
+        let is_adapted = term.code && identifier.in_query > 0.0;
+        let is_wrong = !identifier.is_known && (is_lost || term.kind != Kind::Literal);
+        is_wrong.then(|| {
+            Conflict::new(Dispute::Literal, identifier.span, None, if is_adapted { 0.5 } else { 1.0 })
+                .plain_if(is_exact && is_lost && !is_adapted)
+        })
     })
 }
 
@@ -148,6 +155,26 @@ pub(super) fn qualifiers<'s>(alignment: &'s Alignment) -> impl Iterator<Item = C
         let is_reworded = (0..theirs.len()).any(|other| {
             theirs[other].is_fact_word() && !(0..ours.len()).any(|at| alignment.corresponds(at, &theirs[other]))
         });
-        (!is_kept).then(|| conflict.decisive_if(closeness >= 0.95 && (rival.is_some() || !is_reworded)))
+        (!is_kept).then(|| conflict.plain_if(closeness >= 0.95 && (rival.is_some() || !is_reworded)))
+    })
+}
+
+/// "the warmest" where the evidence says "the second warmest".
+pub(super) fn ranks<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
+    let (ours, document) = (&alignment.claim.terms, alignment.claim.document);
+    let is_rank =
+        |term: &Term| term.value().and_then(Value::quantity).is_some_and(|rank| rank.ordinal && rank.amount > 1.0);
+    let is_superlative =
+        move |at: &usize| document.quote(ours[*at].span).ends_with("st") && !ours[..*at].last().is_some_and(is_rank);
+    (0..alignment.claim.stated).filter(is_superlative).filter_map(move |at| {
+        let unit = alignment.clause_of(at).unit?;
+        let theirs = alignment.evidence.terms(unit);
+        let other = theirs.iter().position(|other| alignment.corresponds(at, other))?;
+        let rank = theirs[..other].last().filter(|term| is_rank(term))?;
+        let closeness = alignment.closeness(at..at + 1, unit);
+        Some(
+            Conflict::new(Dispute::Rank, ours[at].span, Some((unit, rank.span.join(theirs[other].span))), closeness)
+                .plain_if(closeness >= 0.7),
+        )
     })
 }

@@ -1,3 +1,5 @@
+mod structure;
+
 use super::{
     Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, counted,
     exceptions::{Exceptions, claim_options},
@@ -7,8 +9,8 @@ use super::{
 };
 use crate::{
     backends::Backends,
-    metrics::support::{Assessment, Claim, Conflict, Evidence, Weights},
-    text::{Document, without_reasoning},
+    metrics::support::{Claim, Conflict, Evidence, Scorer},
+    text::{Document, Query, without_reasoning},
     types::{Result, Sample, Span},
 };
 
@@ -62,31 +64,12 @@ impl Preserved {
         Self { allow_omissions, ..self }
     }
 
-    /// Reads each text against the other, and hands both readings to `judge`.
-    pub(crate) fn assess<T>(
-        &self,
-        original: &str,
-        answer: &str,
-        judge: impl FnOnce(&[Assessment], &[Assessment], Vec<String>) -> T,
-    ) -> T {
-        let (before, after) = (Document::answer(original, &[]), Document::answer(answer, &[]));
-        let (old, new) = (
-            Evidence::new([(0, &before)], &self.exceptions.synonyms),
-            Evidence::new([(0, &after)], &self.exceptions.synonyms),
-        );
-        let (mut written, mut expected) = (Claim::sentences(&after), Claim::sentences(&before));
-        let warnings = self.exceptions.excuse(written.iter_mut().chain(&mut expected));
-        let written: Vec<_> = written.into_iter().map(|claim| Assessment::of_rewrite(claim, &old)).collect();
-        let expected: Vec<_> = expected.into_iter().map(|claim| Assessment::of_rewrite(claim, &new)).collect();
-        judge(&written, &expected, warnings)
-    }
-
     /// Verifies each text against the other.
     fn compare(&self, sample: &Sample, verifier: &dyn Verifier, threshold: f64) -> Result<CheckResult> {
-        let (original, answer, weights) = (sample.original()?, sample.answer()?, Weights::preserved());
+        let (original, answer, no_query) = (sample.original()?, sample.answer()?, Query::default());
         let (before, after) = (Document::answer(original, &[]), Document::answer(answer, &[]));
         let [old, new] = [&before, &after].map(|document| Evidence::new([(0, document)], &self.exceptions.synonyms));
-        let (mut written, mut expected) = (Claim::sentences(&after), Claim::sentences(&before));
+        let (mut written, mut expected) = (Claim::sentences(&after, &no_query), Claim::sentences(&before, &no_query));
         let warnings = self.exceptions.excuse(written.iter_mut().chain(&mut expected));
         let (old_text, new_text) = (without_reasoning(original), without_reasoning(answer));
         let sources =
@@ -95,17 +78,32 @@ impl Preserved {
         let expected =
             if self.allow_omissions { Vec::new() } else { verifier.verify(expected, &sources(&new, &new_text))? };
         let doubt = |verdict: &Verdict| if self.allow_additions { verdict.doubt_of_change } else { verdict.doubt };
-        let doubts: Vec<f32> = written.iter().map(doubt).chain(expected.iter().map(|verdict| verdict.doubt)).collect();
-        let culprits = weights.culprits(&doubts, threshold);
+        let mut doubts: Vec<f32> =
+            written.iter().map(doubt).chain(expected.iter().map(|verdict| verdict.doubt)).collect();
+        let culprits = Scorer::culprits(&doubts, threshold);
         let mut findings = Vec::new();
         for (index, verdict) in written.iter().chain(&expected).enumerate().filter(|&(index, _)| culprits[index]) {
             if index < written.len() {
                 let label = &|_| "original".to_owned();
-                findings.extend(self.introduced(&Wording { verdict, evidence: &old, source: "the original", label }));
+                findings.extend(self.introduced(&Wording {
+                    verdict,
+                    evidence: &old,
+                    source: "the original",
+                    label,
+                    names_likely: true,
+                }));
             } else {
                 add_losses(verdict, &new, answer, &mut findings);
             }
         }
+        let is_allowed = |finding: &Finding| self.exceptions.allow.iter().any(|entry| entry.contains(&finding.text));
+        let mut changes = structure::changed_code(&before, &after);
+        changes.extend(structure::reordered_steps(&written, &old));
+        changes.retain(|change| {
+            !is_allowed(change) && !findings.iter().any(|finding| finding.span().overlaps(change.span()))
+        });
+        doubts.push(Scorer::decisive_doubt(changes.len()));
+        findings.extend(changes);
         findings.sort_by_key(Finding::span);
         let count = |kind| findings.iter().filter(|finding| finding.kind == kind).count();
         let counts = [
@@ -119,7 +117,7 @@ impl Preserved {
             .map(|&(what, count)| format!("{} {what}", counted(count, "fact")))
             .collect();
         let message = if listed.is_empty() { "the facts are kept".to_owned() } else { listed.join(", ") };
-        let result = CheckResult::scored(SPEC.name, weights.score(doubts), threshold, message);
+        let result = CheckResult::scored(SPEC.name, Scorer::score(doubts), threshold, message);
         Ok(counts
             .into_iter()
             .fold(result, |result, (name, count)| result.with_count(name, count))
@@ -153,7 +151,7 @@ fn add_losses(verdict: &Verdict, evidence: &Evidence, answer: &str, findings: &m
     let counterpart = verdict.nearest.map(|unit| evidence.units[unit].sentence.span);
     let place = counterpart.map_or(answer.trim_end().len(), |sentence| sentence.end);
     let (conflicts, weakest, are_lacking) = match &verdict.fault {
-        Fault::Words { conflicts, weakest, are_lacking } => (conflicts, weakest, *are_lacking),
+        Fault::Words { sure, likely, weakest, are_lacking } => (sure.iter().chain(likely), weakest, *are_lacking),
         Fault::Whole(objection) => {
             let objection = objection("the answer");
             let finding = match counterpart.filter(|_| verdict.is_contradicted) {
@@ -166,7 +164,7 @@ fn add_losses(verdict: &Verdict, evidence: &Evidence, answer: &str, findings: &m
             return findings.push(finding.quoting(quote(claim.span)));
         }
     };
-    let conflicts: Vec<&Conflict> = conflicts.iter().filter(|conflict| conflict.against.is_some()).collect();
+    let conflicts: Vec<&Conflict> = conflicts.filter(|conflict| conflict.against.is_some()).collect();
     for (conflict, (_, span)) in conflicts.iter().filter_map(|conflict| Some((conflict, conflict.against?))) {
         findings.retain(|finding| finding.kind != FindingKind::Added || !span.contains(finding.span()));
         if !findings.iter().any(|finding| finding.span().overlaps(span)) {
@@ -174,16 +172,16 @@ fn add_losses(verdict: &Verdict, evidence: &Evidence, answer: &str, findings: &m
             findings.push(Finding::at(FindingKind::Changed, answer, span, message).quoting(quote(conflict.span)));
         }
     }
-    if !are_lacking {
+    if !are_lacking && counterpart.is_some() {
         let unexplained = |span: &Span| !findings.iter().any(|finding| finding.span().overlaps(*span));
         let rearranged = counterpart.filter(unexplained).map(|span| {
             Finding::at(FindingKind::Changed, answer, span, "changed: the original puts these words together otherwise")
         });
         return findings.extend(rearranged.map(|finding| finding.quoting(quote(claim.span))));
     }
-    for words in
-        weakest.iter().copied().filter(|words| !conflicts.iter().any(|conflict| conflict.span.contains(*words)))
-    {
+    // Where no word stands out, the whole sentence is lost.
+    let lost = if weakest.is_empty() { std::slice::from_ref(&claim.span) } else { weakest };
+    for words in lost.iter().copied().filter(|words| !conflicts.iter().any(|conflict| conflict.span.overlaps(*words))) {
         findings.push(
             Finding::at(FindingKind::Dropped, answer, Span::new(place, place), "dropped: not in the answer")
                 .quoting(quote(words)),

@@ -1,0 +1,58 @@
+//! Recognises the words of courtesy, empathy, signposting and advice to consult someone, which claim nothing.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{Key, Term, lists, tokens::tokenize};
+use crate::types::Span;
+
+/// A section of `words/small_talk.txt`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Talk {
+    Company,
+    Advice,
+    Signpost,
+    Courtesy,
+}
+
+struct Phrase {
+    words: Vec<Key>,
+    talk: Talk,
+}
+
+/// By first word.
+static PHRASES: LazyLock<FxHashMap<Key, Vec<Phrase>>> = LazyLock::new(|| {
+    let mut phrases: FxHashMap<Key, Vec<Phrase>> = FxHashMap::default();
+    for (section, line) in lists::entries(include_str!("words/small_talk.txt")) {
+        let talk = match section {
+            "courtesy" => Talk::Courtesy,
+            "signpost" => Talk::Signpost,
+            "advice" => Talk::Advice,
+            _ => Talk::Company,
+        };
+        for entry in line.split(',') {
+            let tokens = tokenize(entry, Span::new(0, entry.len()));
+            let words: Vec<Key> =
+                tokens.iter().filter(|token| token.is_wordlike()).map(|token| token.word.key).collect();
+            phrases.entry(words[0]).or_default().push(Phrase { words, talk });
+        }
+    }
+    phrases
+});
+
+/// For each term, the strongest sort of phrase that it is in.
+pub(super) fn find(terms: &[Term]) -> Vec<Option<Talk>> {
+    let mut found = vec![None; terms.len()];
+    let spoken: Vec<usize> = (0..terms.len()).filter(|&at| !terms[at].is_punctuation() && !terms[at].code).collect();
+    for start in 0..spoken.len() {
+        for phrase in PHRASES.get(&terms[spoken[start]].key()).into_iter().flatten() {
+            let run = spoken.get(start..start + phrase.words.len());
+            if let Some(run) = run.filter(|run| run.iter().map(|&at| terms[at].key()).eq(phrase.words.iter().copied()))
+            {
+                run.iter().for_each(|&at| found[at] = found[at].max(Some(phrase.talk)));
+            }
+        }
+    }
+    found
+}
