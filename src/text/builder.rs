@@ -160,6 +160,13 @@ impl<'a> Builder<'a> {
         let refers_back = terms.iter().filter(|term| !term.label).take(3).any(|term| term.is(Class::Pronoun));
         let previous = self.sentences.len().checked_sub(1).filter(|_| refers_back);
         // "It … It …" keeps referring to the sentence that named the subject.
+        // A pronoun does not refer to a greeting.
+        let previous = previous.filter(|&index| {
+            let terms = &self.sentences[index].terms;
+            let talk = super::small_talk::find(terms);
+            !talk.contains(&Some(super::small_talk::Talk::Courtesy))
+                || terms.iter().zip(talk).any(|(term, talk)| term.is_fact_word() && talk.is_none())
+        });
         let antecedent = previous.map(|index| self.sentences[index].antecedent.unwrap_or(index));
         self.sentences.push(Sentence {
             span,

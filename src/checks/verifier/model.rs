@@ -3,7 +3,7 @@
 use super::{Fault, Sources, Verdict, Verifier, words};
 use crate::{
     backends::{Backends, Models},
-    metrics::support::{Claim, entailment::EntailmentOdds},
+    metrics::support::{Claim, Scorer, entailment::EntailmentOdds},
     types::Result,
 };
 
@@ -26,9 +26,13 @@ impl Verifier for ModelVerifier<'_> {
         let mut logits = self.0.entail(&pairs.iter().flatten().cloned().collect::<Vec<_>>())?.into_iter();
         let verdicts = assessments.into_iter().zip(pairs).map(|(assessment, pair)| {
             let odds = pair.and_then(|_| logits.next()).map(|logits| EntailmentOdds::of(&assessment, logits));
+            // The model is not asked about an opening "yes" or "no", whose doubt stands.
+            let opening =
+                assessment.alignment.claim.opening.clone().map(|opening| words::assess(*opening, against).doubt());
             let mut verdict = words::verdict(assessment, against);
             if let Some(odds) = odds {
-                revise(&mut verdict, &odds, odds.doubt(against.scorer().name));
+                let doubt = odds.doubt(against.scorer().name);
+                revise(&mut verdict, &odds, opening.map_or(doubt, |opening| Scorer::pool([opening, doubt])));
             }
             verdict
         });
