@@ -147,7 +147,9 @@ fn is_github() -> bool {
 fn prune(settings: &RunSettings, engine: &Engine, outcomes: &[Outcome], is_partial: bool) -> Result<usize> {
     let refuse = |why: &str| Err(Error::new(format!("nothing was pruned: {why}")));
     match &engine.target {
-        None if !engine.backends.has_judge() => refuse("there is no target and no judge"),
+        None if !engine.backends.may_have_recorded() => {
+            refuse("there is no target and no judge, and no model has been recorded")
+        }
         _ if is_partial || settings.fail_fast || Selection::of(&settings.common).is_narrowed() => {
             refuse("a run that leaves tests out cannot tell what is stale")
         }

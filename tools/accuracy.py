@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measure the verdicts against their labels, and fail if a set is more than a point under docs/accuracy.md.
 
-tools/accuracy.py BINARY DATA
+tools/accuracy.py BINARY DATA [--trigram]
 """
 
 import argparse
@@ -91,6 +91,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path)
     parser.add_argument("data", type=Path)
+    parser.add_argument("--trigram", action="store_true", help="also measure `method: trigram`")
     args = parser.parse_args()
     measured: dict[str, float] = {}
     chat_rows, chat_entries = [], []
@@ -100,7 +101,9 @@ def main() -> None:
             rows = [json.loads(line) for line in path.read_bytes().splitlines()]
             entries = run(args.binary, rows)
             balanced, caught, false_alarms = rates(rows, entries)
-            trigram = () if folder == "refusal" else rates(rows, run(args.binary, rows, method="trigram"))
+            trigram = (
+                () if folder == "refusal" or not args.trigram else rates(rows, run(args.binary, rows, method="trigram"))
+            )
             figures = f"{balanced:9.1f} {caught:7.1f} {false_alarms:13.1f}  " + "".join(f"{x:6.1f}" for x in trigram)
             print(f"{path.stem:26} {len(rows):5} {figures}")
             measured[path.stem] = balanced

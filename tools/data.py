@@ -30,6 +30,8 @@ class Row:
     fold: int
     # In UTF-8 bytes into the answer.
     spans: list[tuple[int, int]] = field(default_factory=list)
+    # The kind of its fault, where that is known.
+    fault: str | None = None
 
 
 def fold_of(source: str, group: str) -> int:
@@ -47,7 +49,7 @@ def from_case(source: str, case: Case, check: str) -> Row:
     ]
     is_bad = case.get("expect", {}).get(check) is False
     group = meta.get("group", case["name"])
-    return Row(source, inputs, is_bad, group, fold_of(source, group), spans)
+    return Row(source, inputs, is_bad, group, fold_of(source, group), spans, meta.get("fault"))
 
 
 def read_lines(path: Path) -> list[Case]:
@@ -68,12 +70,12 @@ def labelled(data: Path, name: str, check: str) -> list[Row]:
     return [from_case(name, case, check) for case in cases]
 
 
-def faulty_copies(marked: str) -> Iterator[tuple[str, tuple[int, int]]]:
-    """For each mark of an answer: the answer with that fault, and the fault's span."""
+def faulty_copies(marked: str) -> Iterator[tuple[str, tuple[int, int], str]]:
+    """For each mark of an answer: the answer with that fault, and the fault's span and kind."""
     for mark in MARK.finditer(marked):
         before, after = MARK.sub(r"\1", marked[: mark.start()]), MARK.sub(r"\1", marked[mark.end() :])
         start = len(before.encode())
-        yield before + mark[2] + after, (start, start + len(mark[2].encode()))
+        yield before + mark[2] + after, (start, start + len(mark[2].encode())), mark[3]
 
 
 def pairs(source: str, pattern: str) -> list[Row]:
@@ -88,8 +90,8 @@ def pairs(source: str, pattern: str) -> list[Row]:
                 inputs = {"query": str(item["query"]), "context": entry["context"]}
                 rows.append(Row(source, inputs | {"answer": faithful}, False, group, fold_of(source, group)))
                 rows += [
-                    Row(source, inputs | {"answer": answer}, True, group, fold_of(source, group), [span])
-                    for answer, span in faulty_copies(marked)
+                    Row(source, inputs | {"answer": answer}, True, group, fold_of(source, group), [span], kind)
+                    for answer, span, kind in faulty_copies(marked)
                 ]
     return rows
 

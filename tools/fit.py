@@ -15,7 +15,7 @@ from pathlib import Path
 import lightgbm
 import numpy as np
 import trees
-from data import DOCUMENTS, FOLDS
+from data import DOCUMENTS, FOLDS, Row
 from files import FITTED, ROOT, replace
 from plans import PLANS, USAGE_SOURCES, Plan
 from signals import Measured, Signals, Usage, measure, measure_by_fold
@@ -28,14 +28,22 @@ def fit(plan: Plan, signals: Signals, held_out: int | None = None) -> lightgbm.B
     """A set has its say whatever its size, half of it for each label."""
     rows = [m for m in signals.measured if m.row.fold != held_out and plan.says[m.row.source]]
     sizes = Counter((m.row.source, m.row.is_bad) for m in rows)
-    costs = {False: 1, True: plan.miss_cost}
-    weighted = [(m, plan.says[m.row.source] * costs[m.row.is_bad] / sizes[m.row.source, m.row.is_bad]) for m in rows]
+    weighted = [(m, plan.weight(m.row) / sizes[m.row.source, m.row.is_bad]) for m in rows]
     return trees.fit(trees.Bags(weighted), signals.names, signals.sharpness, plan.shape)
+
+
+def count_usage(binary: Path, rows: list[Row]) -> Usage:
+    return Usage(measure_by_fold(binary, [row for row in rows if row.source in USAGE_SOURCES], [""] * FOLDS))
+
+
+def measure_apart(binary: Path, rows: list[Row], usage: Usage) -> Signals:
+    """A row is measured without the counts of its own fold. With them, each fault would give itself away."""
+    return measure_by_fold(binary, rows, [usage.table(without=fold) for fold in range(FOLDS)])
 
 
 def doubts(booster: lightgbm.Booster, rows: list[Measured], plan: Plan, sharpness: float) -> list[float]:
     """The pooled doubt of each row."""
-    words = np.asarray(booster.predict(np.concatenate([m.features for m in rows]))) + trees.START + plan.bias
+    words = trees.doubts(booster, np.concatenate([m.features for m in rows]), plan.bias)
     parts = np.split(words, np.cumsum([len(m.features) for m in rows])[:-1])
     return [float(np.log(np.exp(sharpness * part).sum() + 1e-30) / sharpness) for part in parts]
 
@@ -74,13 +82,10 @@ def main() -> None:
     parser.add_argument("--write", action="store_true")
     args = parser.parse_args()
     rows = {check: plan.rows(args.data, check) for check, plan in PLANS.items()}
-    counted = [row for row in rows["grounded"] if row.source in USAGE_SOURCES]
-    usage = Usage(measure_by_fold(args.binary, counted, [""] * FOLDS))
-    # A row is measured without the counts of its own fold. With them, each fault would give itself away.
-    tables = [usage.table(without=fold) for fold in range(FOLDS)]
+    usage = count_usage(args.binary, rows["grounded"])
     written, cases = {FITTED / "usage.txt": usage.table()}, []
     for check, plan in PLANS.items():
-        signals = measure_by_fold(args.binary, rows[check], tables)
+        signals = measure_apart(args.binary, rows[check], usage)
         if args.write:
             booster = fit(plan, signals)
             written[FITTED / f"{check}.txt"] = trees.written(booster, signals.names, trees.START + plan.bias)

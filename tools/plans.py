@@ -6,7 +6,7 @@ from pathlib import Path
 from data import DOCUMENTS, Row, labelled, pairs, small_cases, unrelated
 from trees import Shape
 
-OWN_PAIRS = {"pairs": "[!t]*.yaml", "tool_pairs": "tools-*.yaml"}
+OWN_PAIRS = {"pairs": "[!t]*.yaml", "table_pairs": "tables-*.yaml", "tool_pairs": "tools-*.yaml"}
 OWN_CASES = {
     "probes": "tools/cases/probes.jsonl",
     "small_cases": "tools/cases/{check}.jsonl",
@@ -18,6 +18,18 @@ USAGE_SOURCES = {*DOCUMENTS, *OWN_PAIRS, "tools", "small_cases"}
 USAGE_SOURCES |= {"ragtruth_qa_train", "ragtruth_qa", "ragtruth_summary", "ragtruth_data2txt"}
 
 
+# Answers put a record into words of their own, so at the same cost of a miss these would have twice the false alarms.
+RECORD_SOURCES = {"tools", "tool_pairs"}
+RECORD_MISS_SHARE = 0.55
+# The entailment models are not tuned on these sets, nor on these folds of the others, so that they can be measured.
+HELD_OUT = {"help", "policies", "ragtruth_qa", "lfqa_answers", "wice_oracle", "summedits", "summedits_pairs"}
+HELD_OUT_FOLDS = {"tools": {0, 1, 2}, "paws_wiki": {0}}
+
+
+def is_held_out(row: Row) -> bool:
+    return row.source in HELD_OUT or row.fold in HELD_OUT_FOLDS.get(row.source, ())
+
+
 @dataclass(frozen=True)
 class Plan:
     # Each set's say in the fit. A set with none is only measured.
@@ -27,6 +39,10 @@ class Plan:
     miss_cost: float
     # Added to every doubt. It sets the rate of false alarms, and is chosen by cross-validation.
     bias: float
+
+    def weight(self, row: Row) -> float:
+        miss_cost = self.miss_cost * (RECORD_MISS_SHARE if row.source in RECORD_SOURCES else 1)
+        return self.says[row.source] * (miss_cost if row.is_bad else 1)
 
     def rows(self, data: Path, check: str) -> list[Row]:
         rows = []
@@ -48,7 +64,8 @@ PLANS = {
             **dict.fromkeys(DOCUMENTS, 1),
             "tools": 1.2,
             "pairs": 5,
-            "tool_pairs": 2.5,
+            "table_pairs": 0.7,
+            "tool_pairs": 3,
             "probes": 2,
             "small_cases": 2,
             "acceptance": 4,

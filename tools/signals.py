@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -48,20 +48,24 @@ class Measured:
 class Signals:
     names: list[str]
     sharpness: float
+    # What `method: model` combines.
+    inputs: list[str]
     measured: list[Measured]
 
 
-def measure(binary: Path, rows: list[Row], usage: str) -> Signals:
+def measure(binary: Path, rows: list[Row], usage: str, *options: str) -> Signals:
     with tempfile.TemporaryDirectory() as folder:
         cases, features, table = (Path(folder, name) for name in ("cases.jsonl", "features", "usage.txt"))
         cases.write_text("".join(json.dumps(row.inputs) + "\n" for row in rows))
         table.write_text(usage)
-        output = subprocess.check_output([binary, "signals", cases, "--features", features, "--usage", table])
+        arguments: list[str | Path] = [cases, "--features", features, "--usage", table, *options]
+        output = subprocess.check_output([binary, "signals", *arguments])
         *entries, summary = map(json.loads, output.splitlines())
         matrix = np.fromfile(features, dtype="<f4").reshape(-1, len(summary["features"]))
     ends = np.cumsum([sum(len(claim["words"]) for claim in entry["claims"]) for entry in entries])
     parts = zip(rows, entries, np.split(matrix, ends[:-1]), strict=True)
-    return Signals(summary["features"], summary["sharpness"], [Measured(r, e["claims"], f) for r, e, f in parts])
+    measured = [Measured(row, entry["claims"], own) for row, entry, own in parts]
+    return Signals(summary["features"], summary["sharpness"], summary["inputs"], measured)
 
 
 def stems_of(binary: Path, words: list[str]) -> list[str]:
@@ -75,7 +79,7 @@ def measure_by_fold(binary: Path, rows: list[Row], tables: list[str]) -> Signals
     """Each row is measured with the table of its fold."""
     with ThreadPoolExecutor(2) as pool:
         folds = list(pool.map(lambda at: measure(binary, [r for r in rows if r.fold == at], tables[at]), range(FOLDS)))
-    return Signals(folds[0].names, folds[0].sharpness, [row for fold in folds for row in fold.measured])
+    return replace(folds[0], measured=[row for fold in folds for row in fold.measured])
 
 
 class Usage:

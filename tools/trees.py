@@ -133,6 +133,16 @@ def fit(bags: Bags, names: list[str], sharpness: float, shape: Shape) -> lightgb
     return lightgbm.train(settings, lightgbm.Dataset(bags.features, np.zeros(len(bags.features))), shape.trees)
 
 
+# As in src/metrics/support/forest.rs, where the bias is the first tree.
+FIRST_TREES, PLAINLY_IN_ORDER, REST = 23, -2.1, -1
+
+
+def doubts(booster: lightgbm.Booster, features: NDArray[np.float32], bias: float) -> Array:
+    """Of each word."""
+    first, whole = (np.asarray(booster.predict(features, num_iteration=n)) + START + bias for n in (FIRST_TREES, -1))
+    return np.asarray(np.where(first < PLAINLY_IN_ORDER, first + REST, whole))
+
+
 def exact(threshold: float) -> str:
     """The 32-bit float that divides all others as `threshold` does. Rounding would move a value that lies beside it."""
     nearest = np.float32(threshold)

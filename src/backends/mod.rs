@@ -6,10 +6,6 @@ mod command;
 mod http;
 mod judge;
 mod memo;
-#[cfg(feature = "models")]
-mod models;
-#[cfg(not(feature = "models"))]
-#[path = "models/absent.rs"]
 mod models;
 mod process;
 mod recordings;
@@ -24,14 +20,14 @@ use std::{
 use judge::JudgeClient;
 pub(crate) use judge::{Question, Scale, Task, Usage};
 use memo::Memo;
-pub(crate) use models::Models;
+pub(crate) use models::{LocalModels, Models};
 pub(crate) use recordings::Recordings;
 use serde_json::Value;
 pub(crate) use target::{Caller, TargetClient};
 
 use crate::{
     config::{ConfigFile, RunSettings, Settings},
-    types::{Error, Judge, Result, Sample},
+    types::{Error, Judge, Method, Result, Sample},
 };
 
 /// The local models and the judge, as one call of a check reaches them.
@@ -48,6 +44,7 @@ pub struct Backends {
 
 struct Clients {
     models: Models,
+    method: Option<Method>,
     judge: JudgeClient,
     validates_leakage: bool,
 }
@@ -58,7 +55,7 @@ thread_local! {
 }
 
 impl Backends {
-    /// For a run. `owner` may prune the judge's recordings.
+    /// For a run. `owner` may prune the recordings of the judge and the model.
     pub(crate) fn new(
         settings: &Settings,
         config: &ConfigFile,
@@ -99,6 +96,13 @@ impl Backends {
         Ok(&self.clients()?.models)
     }
 
+    /// The method of a check that names none.
+    pub(crate) fn method(&self) -> Result<Method> {
+        // Outside a run, a check that needs no back end must not read the settings file.
+        static OUTSIDE_RUN: LazyLock<Result<Option<Method>>> = LazyLock::new(Settings::method_from_environment);
+        self.run.as_ref().map_or_else(|| OUTSIDE_RUN.clone(), |run| Ok(run.method)).map(Option::unwrap_or_default)
+    }
+
     /// The judge's verdict on each item of the question, in order.
     pub(crate) fn ask_judge(&self, question: &Question) -> Result<Vec<Value>> {
         self.has_asked_judge.get_or_init(|| ());
@@ -117,8 +121,10 @@ impl Backends {
         self.clients()?.judge.ensure(self)
     }
 
-    pub(crate) fn has_judge(&self) -> bool {
-        self.own_judge.is_some() || self.run.as_ref().is_some_and(|run| run.judge.is_configured())
+    /// Whether a judge or a model may have left recordings.
+    pub(crate) fn may_have_recorded(&self) -> bool {
+        self.own_judge.is_some()
+            || self.run.as_ref().is_some_and(|run| run.judge.is_configured() || run.models.has_recordings())
     }
 
     pub(crate) fn has_asked_judge(&self) -> bool {
@@ -135,9 +141,10 @@ impl Backends {
         Some(*self.run.as_ref()?.judge.usage()).filter(|usage| *usage != Usage::default())
     }
 
-    /// Removes the judge's recordings that the run did not use, and returns how many.
+    /// Removes the recordings of the judge and the model that the run did not use, and returns how many.
     pub(crate) fn prune(&self) -> Result<usize> {
-        self.clients()?.judge.prune(self.validates_leakage())
+        let clients = self.clients()?;
+        Ok(clients.judge.prune(self.validates_leakage())? + clients.models.prune()?)
     }
 
     fn clients(&self) -> Result<&Clients> {
@@ -153,7 +160,8 @@ impl Backends {
 impl Clients {
     fn new(settings: &Settings, config: &ConfigFile, owner: String) -> Self {
         Self {
-            models: Models::new(&config.models),
+            models: Models::new(&config.models, owner.clone(), settings.mode(), Recordings::new(config.recordings())),
+            method: settings.method,
             judge: JudgeClient::new(config.judge.clone(), owner, settings.mode(), Recordings::new(config.recordings())),
             validates_leakage: settings.validate_leakage,
         }

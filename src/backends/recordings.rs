@@ -27,6 +27,7 @@ pub(crate) struct Recordings {
 pub(super) enum Callee {
     Target,
     Judge,
+    Model,
 }
 
 impl Callee {
@@ -34,6 +35,7 @@ impl Callee {
         match self {
             Self::Target => "target",
             Self::Judge => "judge",
+            Self::Model => "model",
         }
     }
 }
@@ -61,6 +63,10 @@ impl Recordings {
 
     pub(super) fn has(&self, key: &str) -> bool {
         self.path(key).exists()
+    }
+
+    pub(super) fn has_any(&self, callee: Callee) -> bool {
+        self.all().any(|(_, recording)| recording.get(callee.name()).is_some())
     }
 
     /// Every recording that can be read, with the start of its key.

@@ -14,9 +14,9 @@ macro_rules! claim_options {
             Self::default()
         }
 
-        /// How to compare.
+        /// How to compare. Unless set, it is the method that `GROUNDCHECK_METHOD` names, or else [`Method::Claims`].
         pub fn method(self, method: Method) -> Self {
-            Self { method, ..self }
+            Self { method: Some(method), ..self }
         }
 
         /// Accepts claims, or words of a claim, that a person has checked.

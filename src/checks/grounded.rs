@@ -30,7 +30,7 @@ use crate::{
 #[must_use]
 pub struct Grounded {
     min_score: Option<f64>,
-    method: Method,
+    method: Option<Method>,
     allow_abstention: bool,
     min_context_chars: Option<usize>,
     exceptions: Exceptions,
@@ -38,7 +38,7 @@ pub struct Grounded {
 
 pub(super) const SPEC: Spec = spec!(Grounded, "grounded", "Every claim in the answer is supported by the context.", {
     min_score: Fraction = "The score to reach: 0.5, or 0.7 for `trigram`.",
-    method: Method(Method::NAMES) = "How to compare: `claims` unless set.",
+    method: Method(Method::NAMES) = "How to compare: `claims`, unless this or `--method` is set.",
     allow_abstention: Flag = "Pass an answer that only declines.",
     allow: Texts = "Claims, or words of a claim, that a person has checked.",
     synonyms: Synonyms = "Groups of words that mean the same in your domain.",
@@ -99,14 +99,15 @@ impl Check for Grounded {
         self.check_using(sample, &Backends::of(sample))
     }
 
-    fn needs(&self, _: &Sample, _: &Backends) -> Needs {
-        Needs::method(self.method)
+    fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
+        Needs::method(Method::chosen(self.method, backends))
     }
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
-        let threshold = self.method.threshold(self.min_score)?;
+        let method = Method::chosen(self.method, backends)?;
+        let threshold = method.threshold(self.min_score)?;
         let (answer, context) = (sample.answer()?, sample.context()?);
-        let verifier = self.method.verifier(backends)?;
+        let verifier = method.verifier(backends)?;
         let reading = Reading::of(sample)?;
         let evidence = reading.all_evidence(&self.exceptions.synonyms);
         let statements = reading.statements_against(&evidence);

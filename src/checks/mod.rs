@@ -55,7 +55,8 @@ pub use text::{
     terms::{Contains, Excludes},
 };
 pub use trigram::TrigramVerdict;
-pub use verifier::Method;
+
+pub use crate::types::Method;
 
 pub(crate) use crate::text::counted;
 use crate::{
@@ -125,8 +126,8 @@ pub struct Needs {
 }
 
 impl Needs {
-    fn method(method: Method) -> Self {
-        Self { method: Some(method), ..Self::default() }
+    fn method(method: Result<Method>) -> Self {
+        Self { method: method.ok(), ..Self::default() }
     }
 }
 

@@ -27,8 +27,13 @@ pub(super) const SPEC: Spec = Spec {
     build,
 };
 
-const TASK: Task =
-    Task { name: "rubric", instructions: include_str!("prompts/rubric.txt"), scale: Scale::Score, is_opt_in: false };
+const TASK: Task = Task {
+    name: "rubric",
+    instructions: include_str!("prompts/rubric.txt"),
+    notes: &[],
+    scale: Scale::Score,
+    is_opt_in: false,
+};
 
 fn build(options: &Options) -> Result<Arc<dyn Check>> {
     let mut rubric = Rubric::new(options.text("criterion")?.unwrap_or_default());

@@ -5,7 +5,7 @@ use super::{
     verifier::{Fault, Verdict},
 };
 use crate::{
-    metrics::support::{Conflict, Dispute, Evidence},
+    metrics::support::{Conflict, Dispute, Evidence, Weak},
     text::{Term, Value},
     types::Span,
 };
@@ -36,25 +36,27 @@ impl Wording<'_> {
         let (claim, source) = (&self.verdict.claim, self.source);
         let at =
             |kind, span, message: &str| Finding::at(kind, &claim.document.text, span, message).quoting(self.nearest());
-        let (sure, likely, weakest, are_lacking) = match &self.verdict.fault {
-            Fault::Words { sure, likely, weakest, are_lacking } => (sure, likely, weakest, *are_lacking),
-            Fault::Whole(objection) => {
+        let (sure, likely, weakest) = match &self.verdict.fault {
+            Fault::Words { sure, likely, weakest } => (sure, likely, weakest),
+            Fault::Objection { spans, wording } => {
                 let kind = if self.verdict.is_contradicted { FindingKind::Contradicted } else { lacking };
-                return vec![at(kind, claim.span, &objection(source))];
+                let spans = spans.iter().copied().chain(spans.is_empty().then_some(claim.span));
+                return spans.map(|span| at(kind, span, &wording(source))).collect();
             }
         };
         let named = sure.iter().chain(likely.iter().filter(|_| self.names_likely));
         let mut findings: Vec<Finding> = named.map(|conflict| self.conflict(conflict)).collect();
         let mut words = weakest.clone();
-        words.retain(|span| !findings.iter().any(|finding| finding.span().overlaps(*span)));
+        words.retain(|weak| !findings.iter().any(|finding| finding.span().overlaps(weak.span)));
         if words.is_empty() && findings.is_empty() {
-            words.push(claim.span);
+            findings.push(at(lacking, claim.span, &format!("no support for this in {source}")));
         }
-        let message = match are_lacking {
+        let message = |weak: &Weak| match weak.is_lacking {
+            _ if claim.reply.is_some() => format!("{source} does not give this answer to the query"),
             true => format!("not in {source}"),
             false => format!("{source} has these words, but does not put them together so"),
         };
-        findings.extend(words.into_iter().map(|span| at(lacking, span, &message)));
+        findings.extend(words.iter().map(|weak| at(lacking, weak.span, &message(weak))));
         findings.sort_by_key(Finding::span);
         findings
     }
@@ -67,6 +69,8 @@ impl Wording<'_> {
         let (source, evidence) = (self.source, finding.evidence.as_deref().unwrap_or_default());
         let message = match conflict.dispute {
             _ if conflict.against.is_none() => format!("not in {source}"),
+            // The words of a "yes" or "no" are the query's, so a few words of the source would explain nothing.
+            Dispute::Negation | Dispute::Opposite if claim.reply.is_some() => format!("{source} says otherwise"),
             Dispute::MisplacedValue => {
                 format!("{source} says {evidence} for this, and {} for something else", finding.text)
             }

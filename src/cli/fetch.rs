@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{backends::Models, config::ConfigFile, types::Result};
+use crate::{session, types::Result};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -23,7 +23,8 @@ enum Role {
 }
 
 pub(super) fn run(Arguments { models: roles, config }: &Arguments) -> Result<u8> {
-    let models = Models::new(&ConfigFile::open(config.as_deref())?.models);
+    let backends = session::backends(config.as_deref())?;
+    let models = &backends.models()?.local;
     for role in if roles.is_empty() { &[Role::Embedding, Role::Entailment] } else { &roles[..] } {
         let (name, folder) = match role {
             Role::Embedding => ("embedding", models.fetch_embedding()?),

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use crate::{
-    backends::Models,
+    backends::LocalModels,
     case::Case,
     checks::Reading,
     config::Settings,
     files,
     metrics::support::{
-        Assessment, Claim, Evidence, Features, SHARPNESS, Synonyms, Usage,
-        entailment::{EntailmentOdds, INPUTS},
+        Assessed, Assessment, Budget, Claim, Evidence, Features, SHARPNESS, Synonyms, Usage, entailment::INPUTS,
     },
     text::{Document, Kind, Query, Word, fold},
     types::Result,
@@ -30,6 +29,10 @@ pub(super) struct Arguments {
     /// A table to use in place of the bundled usage.txt
     #[arg(long)]
     usage: Option<PathBuf>,
+
+    /// Add the premises and the hypothesis of each claim
+    #[arg(long)]
+    pairs: bool,
 
     /// Add the entailment model's inputs
     #[arg(long)]
@@ -54,7 +57,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
     let mut dump = Dump {
         features: Features { names: Some(Vec::new()), ..Features::default() },
         rows: Vec::new(),
-        models: arguments.model.then_some(engine.backends.models()?),
+        with_pairs: arguments.pairs,
+
+        models: arguments.model.then_some(&engine.backends.models()?.local),
     };
     for test in loaded.tests {
         super::print(&format!("{}\n", json!({"claims": dump.case(&*test.case?)?})))?;
@@ -65,7 +70,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
 }
 
 struct Dump<'m> {
-    models: Option<&'m Models>,
+    models: Option<&'m LocalModels>,
+    with_pairs: bool,
+
     features: Features,
     rows: Vec<u8>,
 }
@@ -92,19 +99,32 @@ impl Dump<'_> {
         evidence: &'a Evidence<'a>,
         is_rewrite: bool,
     ) -> Result<Vec<Value>> {
-        let claims = claims
-            .into_iter()
-            .flat_map(|mut claim| claim.opening.take().map(|opening| *opening).into_iter().chain([claim]));
-        let described = claims.map(|claim| {
+        let mut assess = |claim| {
             let keep =
                 |features: &Features| self.rows.extend(features.values.iter().flat_map(|value| value.to_le_bytes()));
-            describe(&Assessment::observed(claim, evidence, is_rewrite, &mut self.features, keep), self.models)
-        });
-        described.collect()
+            Assessment::observed(claim, evidence, is_rewrite, &mut self.features, keep)
+        };
+        let assessed: Vec<Assessed> = claims.into_iter().map(|claim| Assessed::new(claim, &mut assess)).collect();
+        assessed.iter().map(|assessed| self.describe(assessed)).collect()
+    }
+
+    fn describe(&self, assessed: &Assessed) -> Result<Value> {
+        let span = assessed.claim.alignment.claim.span;
+        let mut described = json!({"span": [span.start, span.end], "words": assessed.parts().flat_map(words).collect::<Vec<_>>(), "fitted_doubt": assessed.fitted_doubt()});
+        if self.with_pairs && assessed.can_be_asked() {
+            described["pairs"] = json!([Budget::SHORT, Budget::LONG].map(|budget| assessed.pair(budget)));
+            described["lead"] = json!(assessed.claim.alignment.claim.text_in_context().0);
+        }
+        if let Some(models) = self.models.filter(|_| assessed.can_be_asked()) {
+            let heard = models.entail(&[assessed.pair(Budget::SHORT)])?;
+            described["inputs"] = json!(assessed.inputs(&heard[0]));
+        }
+        Ok(described)
     }
 }
 
-fn describe(assessment: &Assessment, models: Option<&Models>) -> Result<Value> {
+/// The place of each word that has features, with its stem if it is an ordinary word.
+fn words(assessment: &Assessment) -> Vec<Value> {
     let claim = &assessment.alignment.claim;
     let words = assessment.words.iter().map(|&(at, _)| {
         let term = &claim.terms[at];
@@ -116,13 +136,5 @@ fn describe(assessment: &Assessment, models: Option<&Models>) -> Result<Value> {
             && written.bytes().all(|byte| byte.is_ascii_lowercase());
         json!([term.span.start, term.span.end, is_word.then(|| Word::stem(&written).into_owned())])
     });
-    let logits =
-        models.zip(EntailmentOdds::pair(assessment)).map(|(models, pair)| models.entail(&[pair])).transpose()?;
-    Ok(json!({
-        "span": [claim.span.start, claim.span.end],
-        "words": words.collect::<Vec<_>>(),
-        "fitted_doubt": assessment.fitted_doubt(),
-        "doubt": assessment.doubt(),
-        "inputs": logits.map(|logits| EntailmentOdds::of(assessment, logits[0]).inputs),
-    }))
+    words.collect()
 }

@@ -27,7 +27,7 @@ pub(crate) struct JudgeConfig {
 }
 
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(not(feature = "models"), expect(dead_code, reason = "the settings are checked in every build"))]
+
 pub(crate) struct ModelsConfig {
     pub embedding: Option<ModelSource>,
     pub entailment: Option<ModelSource>,

@@ -4,18 +4,19 @@ mod backends;
 mod call_limits;
 mod file;
 
-#[cfg(feature = "models")]
-pub(crate) use backends::ModelSource;
-pub(crate) use backends::{JudgeConfig, ModelsConfig};
+pub(crate) use backends::{JudgeConfig, ModelSource, ModelsConfig};
 pub(crate) use call_limits::CallLimits;
 #[cfg(feature = "http")]
 pub(crate) use file::HttpConfig;
 pub(crate) use file::{ConfigFile, TargetConfig, Transport};
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use clap::{Args, Command, FromArgMatches, ValueEnum, builder::BoolishValueParser};
+use clap::{
+    Args, Command, FromArgMatches, ValueEnum,
+    builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser},
+};
 
-use crate::types::{Error, Result};
+use crate::types::{Error, Method, Result};
 
 /// Everything that a test run can be told.
 #[derive(Args, Clone, Debug, Default)]
@@ -92,6 +93,8 @@ fn share(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1")
 }
 
+const METHOD_VARIABLE: &str = "GROUNDCHECK_METHOD";
+
 /// What every command that runs cases can be told.
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct Settings {
@@ -111,7 +114,11 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_CONFIG")]
     pub config: Option<PathBuf>,
 
-    /// Call the target and the judge, and keep their replies for --replay
+    /// How `grounded`, `preserved` and `citations` compare, where a case does not say [default: claims]
+    #[arg(long, env = METHOD_VARIABLE, value_parser = PossibleValuesParser::new(Method::NAMES).try_map(|name| Method::named(&name)))]
+    pub method: Option<Method>,
+
+    /// Call the target, the judge and the entailment model, and keep their replies for --replay
     #[arg(long, env = "GROUNDCHECK_RECORD", value_parser = BoolishValueParser::new())]
     record: bool,
 
@@ -151,7 +158,7 @@ impl RunSettings {
     }
 }
 
-/// Where the replies of the target and the judge come from.
+/// Where the replies of the target, the judge and the entailment model come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     Live,
@@ -160,6 +167,14 @@ pub(crate) enum Mode {
 }
 
 impl Settings {
+    pub fn method_from_environment() -> Result<Option<Method>> {
+        let name = std::env::var_os(METHOD_VARIABLE).filter(|name| !name.is_empty());
+        name.map(|name| Method::named(&name.to_string_lossy())).transpose().map_err(|error| {
+            Error::new(format!("{METHOD_VARIABLE} is wrong: {}", error.message()))
+                .with_better_help(error.help().map(String::from))
+        })
+    }
+
     pub fn validate(&self) -> Result<()> {
         if self.record && self.replay {
             return Err(Error::new("--record and --replay cannot be used together"));

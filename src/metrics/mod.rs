@@ -42,7 +42,7 @@ impl Metric {
             Self::Semantic => {
                 vec![(
                     "cosine",
-                    semantic::best_cosine(backends.models()?, &without_reasoning(candidate), references)?.0,
+                    semantic::best_cosine(&backends.models()?.local, &without_reasoning(candidate), references)?.0,
                 )]
             }
             Self::Readability => {

@@ -1,12 +1,12 @@
 //! Likeness of meaning, from an embedding model.
 
 use crate::{
-    backends::Models,
+    backends::LocalModels,
     types::{Error, Result},
 };
 
 /// The best cosine of `candidate` with any reference, and which reference that is. The first wins a tie.
-pub(crate) fn best_cosine(models: &Models, candidate: &str, references: &[String]) -> Result<(f64, usize)> {
+pub(crate) fn best_cosine(models: &LocalModels, candidate: &str, references: &[String]) -> Result<(f64, usize)> {
     let mut best: Option<(f64, usize)> = None;
     for (index, reference) in references.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
         let (ours, theirs) = (models.embed(candidate.trim())?, models.embed(reference.trim())?);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 use super::{
-    Baseline, Record,
+    Baseline, FITTED_CHECKS, Record,
     baseline::{Entry, Score},
     direction,
 };
@@ -82,9 +82,10 @@ impl Comparison {
         comparison.most_moved = moves.into_iter().take(MOST_MOVED).map(|(_, what)| what).collect();
         if baseline.scoring_version != record.scope.scoring_version {
             comparison.notes.push(format!(
-                "the baseline has scoring version {} and this run {}, so scores may differ for that alone",
-                baseline.scoring_version, record.scope.scoring_version
+                "the baseline has scoring version {} and this run {}, so the mean scores of {} are not compared until it is saved again",
+                baseline.scoring_version, record.scope.scoring_version, FITTED_CHECKS.join(" and ")
             ));
+            differences.retain(|(check, _), _| !FITTED_CHECKS.contains(&check.as_str()));
         }
         comparison.judge(differences, limits);
         comparison

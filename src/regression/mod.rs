@@ -11,7 +11,9 @@ pub(crate) use comparison::{Comparison, Limits};
 pub(crate) use record::{CaseRecord, CheckRecord, Record, Scope, ShardRecord};
 
 /// Goes up when a release changes what a check scores.
-pub(crate) const SCORING_VERSION: u32 = 2;
+pub(crate) const SCORING_VERSION: u32 = 3;
+/// The checks whose scores are on another scale in each scoring version.
+const FITTED_CHECKS: [&str; 2] = ["grounded", "preserved"];
 
 /// 1 if a higher score is better, and otherwise -1.
 pub(crate) fn direction(check: &str) -> f64 {

@@ -1,9 +1,9 @@
 //! Makes the sentences of a document from its blocks, and ties each to its heading, antecedent and group.
 
 use super::{
-    Class, Form, Key, Kind, Sentence, Term, Truth, Value,
+    Class, Form, Key, Kind, Sentence, Term, Truth, Value, Word,
     block::{Block, Field, Role},
-    clauses, sentences,
+    clauses, sentences, small_talk,
     term::TermBuilder,
     tokens::{Lexeme, Token},
     units,
@@ -160,13 +160,7 @@ impl<'a> Builder<'a> {
         let refers_back = terms.iter().filter(|term| !term.label).take(3).any(|term| term.is(Class::Pronoun));
         let previous = self.sentences.len().checked_sub(1).filter(|_| refers_back);
         // "It … It …" keeps referring to the sentence that named the subject.
-        // A pronoun does not refer to a greeting.
-        let previous = previous.filter(|&index| {
-            let terms = &self.sentences[index].terms;
-            let talk = super::small_talk::find(terms);
-            !talk.contains(&Some(super::small_talk::Talk::Courtesy))
-                || terms.iter().zip(talk).any(|(term, talk)| term.is_fact_word() && talk.is_none())
-        });
+        let previous = previous.filter(|&index| !small_talk::is_only_courtesy(&self.sentences[index].terms));
         let antecedent = previous.map(|index| self.sentences[index].antecedent.unwrap_or(index));
         self.sentences.push(Sentence {
             span,
@@ -213,7 +207,10 @@ fn read_with_key(term: &mut Term, key: &[Term], enclosing: &[Term], text: &str) 
             .find(|unit| unit.family() == "money")
     };
     let unit = units.min_by(|a, b| a.size.total_cmp(&b.size)).or_else(in_cents);
-    let is_sum = key.iter().any(|word| word.is(Class::SumField))
+    let is_sum = key
+        .iter()
+        .chain(enclosing.last().filter(|_| key.len() == 1 && key[0].key() == Word::of("value").key))
+        .any(|word| word.is(Class::SumField))
         && quantity.amount.fract() == 0.0
         && !term.span.of(text).contains('.');
     // A ledger writes a debit with a minus, which an answer puts into words.
@@ -231,6 +228,12 @@ fn read_with_key(term: &mut Term, key: &[Term], enclosing: &[Term], text: &str) 
     } else if is_sum && owed.is_none() {
         term.restate(Value::Quantity(Quantity {
             alternative: Some(quantity.amount / 100.0),
+            style: Style::Plain,
+            ..quantity
+        }));
+    } else if (0.0..=1.0).contains(&quantity.amount) && key.iter().any(|word| word.is(Class::ShareField)) {
+        term.restate(Value::Quantity(Quantity {
+            alternative: Some(quantity.amount * 100.0),
             style: Style::Plain,
             ..quantity
         }));

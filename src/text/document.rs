@@ -3,7 +3,7 @@
 use std::{borrow::Cow, rc::Rc};
 
 use super::{
-    Key, Marker, Term, Truth,
+    Key, Kind, Marker, Term, Truth,
     builder::Builder,
     layout::{self, Layout},
     lexicon::Language,
@@ -62,7 +62,13 @@ impl Sentence {
         let spoken = self.terms.iter().filter(|term| !term.is_punctuation());
         let unknown = self.form == Form::Flag(Truth::Unknown);
         spoken.fold(Key::of(unknown), |so_far, term| {
-            Key::of((so_far, term.key(), term.negated, term.value().map(|value| value.bound())))
+            Key::of((
+                so_far,
+                term.key(),
+                (term.kind == Kind::Literal).then_some(term.word.family),
+                term.negated,
+                term.value().map(|value| value.bound()),
+            ))
         })
     }
 }

@@ -13,6 +13,7 @@ mod markers;
 mod numerals;
 mod passage_cache;
 mod phrasebook;
+mod plain;
 mod quantities;
 mod query;
 mod sentences;

@@ -61,6 +61,13 @@ impl Query {
         self.terms.is_empty()
     }
 
+    /// What the user states of their own situation, in their words.
+    pub fn stated(&self) -> Vec<&str> {
+        let runs = self.terms.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == Standing::Stated);
+        let spans = runs.map(|run| run[0].0.span_with_bound().join(run[run.len() - 1].0.span_with_rate()));
+        spans.map(|span| span.of(&self.text).trim_end_matches(',')).collect()
+    }
+
     /// The best standing that the query gives `term`, if it has it.
     pub fn standing(&self, term: &Term) -> Option<Standing> {
         let is_same = |other: &Term| match term.value().zip(other.value()) {

@@ -56,3 +56,10 @@ pub(super) fn find(terms: &[Term]) -> Vec<Option<Talk>> {
     }
     found
 }
+
+/// Whether the terms are a greeting or the like, and so have no subject that a pronoun could refer to.
+pub(super) fn is_only_courtesy(terms: &[Term]) -> bool {
+    let talk = find(terms);
+    talk.contains(&Some(Talk::Courtesy))
+        && terms.iter().zip(talk).all(|(term, talk)| !term.is_fact_word() || talk.is_some())
+}

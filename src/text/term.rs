@@ -128,6 +128,13 @@ impl Term {
         self.word.is(class)
     }
 
+    /// Whether the two are one phone number under the codes of two countries.
+    pub fn is_other_country(&self, other: &Self) -> bool {
+        let country =
+            |term: &Self| Some(term.word.family).filter(|&family| term.kind == Kind::Literal && family != term.key());
+        self.key() == other.key() && country(self).zip(country(other)).is_some_and(|(ours, theirs)| ours != theirs)
+    }
+
     /// Whether it carries a fact.
     pub fn is_fact_word(&self) -> bool {
         matches!(self.kind, Kind::Content | Kind::Literal | Kind::Value)
@@ -342,7 +349,8 @@ fn phone_number(tokens: &[Token]) -> Option<(Term, usize)> {
         && groups[groups.len() - 2..].iter().all(|group| group.len() >= 3);
     let has_country = tokens[0].is("+") || groups[0] == "1";
     let key = Key::of(groups[usize::from(has_country)..].concat().trim_start_matches('0'));
-    is_phone.then(|| (Term::new(tokens[0].span.join(tokens[length - 1].span), Kind::Literal, Word::exact(key)), length))
+    let word = if has_country { Word::exact(key).in_family(groups[0]) } else { Word::exact(key) };
+    is_phone.then(|| (Term::new(tokens[0].span.join(tokens[length - 1].span), Kind::Literal, word), length))
 }
 
 /// The word that the last token makes with the one before it, across a hyphen or a change of case.

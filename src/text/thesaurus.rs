@@ -31,10 +31,6 @@ impl Thesaurus {
         BUNDLED.opposites.get(&key).map_or(&[], Vec::as_slice)
     }
 
-    pub fn are_opposites(a: Key, b: Key) -> bool {
-        Self::opposites(a).iter().any(|opposite| opposite.key == b)
-    }
-
     /// Equal for words such as "may" and "might" that qualify a statement in the same way.
     pub fn qualifier(key: Key) -> Option<usize> {
         BUNDLED.qualifiers.get(&key).copied()

@@ -313,6 +313,19 @@ fn the_judge_is_given_whole_statements() {
 }
 
 #[test]
+fn the_judge_is_told_what_the_user_stated() {
+    let case = |query| format!("- {{query: '{query}', context: A seat costs $9., answer: That comes to $27.}}\n");
+    let cases = case("We have 3 seats. What do we pay?") + &case("What do we pay?");
+    let endpoint = Endpoint::start("", &cases, ruling(&[("", "supported")]));
+    endpoint.run(&["--method", "judge", "--jobs", "1"]).exits(0);
+    let told = |request: &Value| {
+        (data(request)["user_facts"].clone(), request["messages"][0].to_string().contains("user_facts"))
+    };
+    let told: Vec<_> = endpoint.requests().iter().map(told).collect();
+    assert_eq!(told, [(json!(["We have 3 seats."]), true), (Value::Null, false)]);
+}
+
+#[test]
 fn a_recording_replays_for_any_claims_that_it_has_a_verdict_on() {
     let cases = |options: &str| format!("{TWO_CLAIMS}expect: {{grounded: {{method: judge{options}}}}}");
     let (both, first) = (cases(""), cases(", allow: [Fees are returned]"));

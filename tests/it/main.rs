@@ -6,6 +6,8 @@ mod binary;
 mod calibrate;
 mod case_files;
 mod checks;
+#[cfg(feature = "models")]
+mod downloads;
 mod downstream;
 mod examples;
 mod exports;
@@ -20,6 +22,7 @@ mod judge;
 mod limits;
 mod macros;
 mod manual;
+mod model_recordings;
 #[cfg(feature = "models")]
 mod models;
 mod own_judge;

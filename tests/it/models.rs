@@ -1,4 +1,4 @@
-//! The real embedding model and the small entailment model.
+//! The real embedding and entailment models.
 
 use std::{
     fs,
@@ -27,6 +27,19 @@ impl Offline {
         Self(Project::new().with("groundcheck.yaml", models.to_string()))
     }
 
+    /// Its entailment model is the small one under another digest, which has no tuning.
+    fn untuned() -> Self {
+        let project = Project::new().with("groundcheck.yaml", "models: {entailment: ./model}");
+        for name in ["config.json", "tokenizer.json", "model.safetensors"] {
+            let mut content = fs::read(FOLDERS[1].join(name)).unwrap();
+            if let Some(at) = content[..200].windows(13).position(|text| text == br#""format":"pt""#) {
+                content[at + 10] = b'q';
+            }
+            project.write(&format!("model/{name}"), content);
+        }
+        Self(project)
+    }
+
     fn call(&self, arguments: &[&str]) -> Run {
         let mut command = self.0.groundcheck();
         command
@@ -46,12 +59,22 @@ impl Offline {
         glob::glob(self.0.path("home/groundcheck/v1/*/*").to_str().unwrap()).unwrap().flatten().collect()
     }
 
+    /// Each row has a premise, a hypothesis and the numbers that the entailment model must give.
+    fn computes(&self, rows: &str) {
+        let rows = reference(rows);
+        let case = |row: &Value| json!({"context": row["premise"], "answer": row["hypothesis"], "expect": {"grounded": {"method": "model"}}});
+        self.run(&rows.iter().map(case).collect::<Value>().to_string());
+        rows.iter().for_each(|row| assert!(self.distance_to(&row["logits"]) < 1e-3, "{}", row["hypothesis"]));
+    }
+
     /// The least distance, in the worst of its numbers, from `expected` to a cached result.
     fn distance_to(&self, expected: &Value) -> f64 {
         let distance = |path: &PathBuf| {
             let bytes = fs::read(path).unwrap();
             let ours = bytes[16..].as_chunks().0.iter().map(|&bytes| f64::from(f32::from_le_bytes(bytes)));
-            assert_eq!(ours.len(), expected.as_array().unwrap().len());
+            if ours.len() != expected.as_array().unwrap().len() {
+                return f64::INFINITY;
+            }
             ours.zip(0..).map(|(ours, at)| (ours - expected[at].as_f64().unwrap()).abs()).fold(0.0, f64::max)
         };
         self.cache().iter().map(distance).fold(f64::INFINITY, f64::min)
@@ -75,11 +98,73 @@ fn embeddings_match_sentence_transformers_and_are_made_once() {
 
 #[test]
 #[ignore = "downloads models"]
-fn logits_match_transformers() {
-    let (project, rows) = (Offline::new(), reference(include_str!("../fixtures/transformers.json")));
-    let case = |row: &Value| json!({"context": row["premise"], "answer": row["hypothesis"], "expect": {"grounded": {"method": "model"}}});
-    project.run(&rows.iter().map(case).collect::<Value>().to_string());
-    rows.iter().for_each(|row| assert!(project.distance_to(&row["logits"]) < 1e-3, "{}", row["hypothesis"]));
+fn a_model_with_no_tuning_matches_transformers() {
+    Offline::untuned().computes(include_str!("../fixtures/transformers.json"));
+}
+
+#[test]
+#[ignore = "downloads models"]
+fn the_tuned_models_match_the_training_script() {
+    Offline::new().computes(include_str!("../fixtures/tuned_small.json"));
+    let fetched = Project::new().call(&["fetch", "entailment"]).exits(0);
+    let models = json!({"models": {"entailment": fetched.stdout.trim().split_once(" is in ").unwrap().1}});
+    Offline(Project::new().with("groundcheck.yaml", models.to_string()))
+        .computes(include_str!("../fixtures/tuned_base.json"));
+}
+
+#[test]
+#[ignore = "downloads models"]
+fn a_claim_gets_the_same_numbers_alone_and_beside_others() {
+    let cached = |answers: &[&str]| {
+        let (project, context) = (Offline::new(), "The doctor purchased a large automobile.");
+        let case = |answer| json!({"context": context, "answer": answer, "expect": {"grounded": {"method": "model"}}});
+        project.run(&answers.iter().map(case).collect::<Value>().to_string());
+        project
+            .cache()
+            .iter()
+            .map(|path| fs::read(path).unwrap())
+            .filter(|result| result.len() < 200)
+            .collect::<Vec<_>>()
+    };
+    let claims = ["The medic acquired a spacious vehicle.", "Bicycles are cheaper."];
+    let together = cached(&[&claims.join(" ")]);
+    assert_eq!((together.len(), cached(&claims)), (2, together));
+}
+
+#[test]
+#[ignore = "downloads models"]
+fn verdicts_are_recorded_and_pruned() {
+    let project = Offline::new();
+    let case = |answer| format!("{{context: The doctor purchased a large automobile., answer: {answer}}}");
+    let count = || fs::read_dir(project.0.path("recordings")).unwrap().count();
+    project.0.write("c.yaml", case("The medic acquired a spacious vehicle."));
+    project.call(&["run", "c.yaml", "--method", "model", "--record"]).exits(0);
+    project.0.write("c.yaml", case("The doctor purchased a bicycle."));
+    project.call(&["run", "c.yaml", "--method", "model", "--replay"]).exits(2).says("no recording");
+    project.call(&["run", "c.yaml", "--method", "model", "--record", "--prune"]).exits(1);
+    assert_eq!(count(), 1);
+    fs::remove_dir_all(project.0.path("home")).unwrap();
+    project.call(&["run", "c.yaml", "--method", "model", "--replay"]).exits(1).says("bicycle");
+    assert!(project.cache().is_empty());
+}
+
+#[test]
+#[ignore = "downloads models"]
+fn the_model_reads_records_tables_lists_and_short_answers() {
+    let cases = r#"
+defaults: {expect: {grounded: {method: model}}}
+cases:
+- {name: record, context: '{"parcel": "P-7", "status": "held_at_customs"}', answer: Customs are holding your parcel.}
+- {name: wrong record, context: '{"parcel": "P-7", "status": "held_at_customs"}', answer: Your parcel has cleared customs.}
+- {name: row, context: Pets stay free. Parking costs extra., answer: "| Service | Price |\n|---|---|\n| Pets | No charge |"}
+- {name: wrong row, context: Pets stay free. Parking costs extra., answer: "| Service | Price |\n|---|---|\n| Parking | No charge |"}
+- {name: wrong item, context: Bring a towel. Phones are banned., answer: "You may take these along:\n- a towel\n- your mobile"}
+- {name: wrong reply, query: Can I take my dog in?, context: Animals are banned from the building., answer: "Yes."}"#;
+    let run = Offline::new().run(cases);
+    for status in run.statuses() {
+        assert_eq!(status.starts_with("wrong"), status.ends_with("failed"), "{}", run.output);
+    }
+    assert_eq!(run.output.matches("is not optimised").count(), usize::from(cfg!(unoptimised)));
 }
 
 #[test]

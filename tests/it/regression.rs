@@ -54,6 +54,14 @@ fn loosening_and_a_new_scoring_version_are_told() {
     gate(&project, &[]).says("loosened from 0.5 to 0.1").says("the baseline has scoring version 9");
 }
 
+#[test]
+fn scores_of_another_scoring_version_fail_nothing_but_new_failures_do() {
+    let project = with_baseline().with("c.yaml", cases(&[("a", GOOD), ("b", BAD), ("known", BAD)]));
+    project.write("base.json", project.read("base.json").replace("\"scoring_version\": ", "\"scoring_version\": 9"));
+    gate(&project, &["--max-new-failures", "1"]).exits(0).says("are not compared until it is saved again");
+    gate(&project, &[]).exits(1).says("1 newly failing");
+}
+
 /// The gate's run of one case that was saved as `before` and is now `after`.
 fn changed(before: &str, after: &str, flags: &[&str]) -> Run {
     let project = Project::new().with("c.yaml", before);

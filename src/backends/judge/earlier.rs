@@ -31,7 +31,7 @@ impl Earlier {
         all.sort_by(|a, b| a.0.cmp(&b.0));
         for (name, mut recording) in all {
             if let Some(question) = asked(recording["request"].get(task.name), task) {
-                by_texts.entry(digest(question.given.clone())).or_default().push(Recorded {
+                by_texts.entry(texts(&question)).or_default().push(Recorded {
                     name,
                     question,
                     reply: recording["reply"].take(),
@@ -49,7 +49,7 @@ impl Earlier {
     ) -> Option<Result<Vec<Value>>> {
         let recorded: Vec<_> = self
             .0
-            .get(&digest(question.given.clone()))?
+            .get(&texts(question))?
             .iter()
             .filter(|recorded| is_its_own(&recorded.name, &recorded.question))
             .collect();
@@ -71,6 +71,15 @@ impl Earlier {
         };
         (!recorded.is_empty()).then(|| question.items.iter().map(verdict).collect())
     }
+}
+
+/// The fields that have notes are worked out from the others, and not every release gives them.
+fn texts(question: &Question) -> String {
+    let mut given = question.given.clone();
+    if let Some(fields) = given.as_object_mut() {
+        fields.retain(|field, _| question.task.notes.iter().all(|(noted, _)| noted != field));
+    }
+    digest(given)
 }
 
 /// The question that a recording's request stands for.

@@ -31,7 +31,8 @@ pub(super) fn prompt(question: &Question) -> JudgePrompt {
         }
     };
     // A checkout may have changed the line endings, which would change every recording's key.
-    let instructions = question.task.instructions.replace('\r', "");
+    let notes = question.task.notes.iter().filter(|(field, _)| question.given.get(field).is_some());
+    let instructions = notes.fold(question.task.instructions.to_owned(), |all, (_, note)| all + note).replace('\r', "");
     JudgePrompt {
         system: format!("{instructions}\n{RULES}\n{form}"),
         user: format!("{:#}", data(question)),

@@ -16,6 +16,8 @@ pub(crate) struct Question {
 pub(crate) struct Task {
     pub name: &'static str,
     pub instructions: &'static str,
+    /// Further instructions, each sent only if what is given has the field that it is about.
+    pub notes: &'static [(&'static str, &'static str)],
     pub scale: Scale,
     /// It is asked only under `--validate-leakage`, so only such a run may prune its recordings.
     pub is_opt_in: bool,

@@ -2,15 +2,13 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use crate::{
-    config::ModelsConfig,
-    types::{Entailment, Error, Result},
-};
+use super::location::Location;
+use crate::types::{Entailment, Error, Pair, Result};
 
-pub(crate) struct Models;
+pub(crate) struct LocalModels;
 
-impl Models {
-    pub fn new(_: &ModelsConfig) -> Self {
+impl LocalModels {
+    pub(super) fn new(_: Result<Location>, _: Result<Location>) -> Self {
         Self
     }
 
@@ -18,12 +16,12 @@ impl Models {
         Err(Error::lacks_feature("`semantic`", "models"))
     }
 
-    pub fn entail(&self, _: &[(String, String)]) -> Result<Vec<Entailment>> {
-        Err(Error::lacks_feature("`method: model`", "models"))
+    pub fn entail(&self, _: &[Pair]) -> Result<Vec<Entailment>> {
+        self.tuning().map(|_| Vec::new())
     }
 
-    pub fn ensure_entailment(&self) -> Result<()> {
-        self.entail(&[]).map(drop)
+    pub fn tuning(&self) -> Result<Option<&'static str>> {
+        Err(Error::lacks_feature("`method: model`", "models"))
     }
 
     pub fn fetch_embedding(&self) -> Result<PathBuf> {

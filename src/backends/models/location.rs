@@ -1,33 +1,41 @@
-//! Where a model's files are, and whether they are whole.
+//! Which model the settings name.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fmt, path::PathBuf};
 
-use super::{cache::cached, hub::Repository};
 use crate::{
     config::ModelSource,
     files,
-    hash::sha256,
     text::lists,
     types::{Error, Result},
 };
 
-/// In the order of the digests in `known.txt`.
-const FILES: [&str; 3] = ["config.json", "tokenizer.json", "model.safetensors"];
-
 #[derive(Clone)]
+#[cfg_attr(not(feature = "models"), expect(dead_code, reason = "recordings need only the name"))]
 pub(super) enum Location {
     Folder(PathBuf),
-    Hub { repository: Repository, digests: Vec<&'static str> },
+    /// A known model has the digests of its files.
+    Hub {
+        repository: Repository,
+        digests: Vec<&'static str>,
+    },
 }
 
-pub(super) struct Files {
-    pub folder: PathBuf,
-    pub config: Vec<u8>,
-    pub tokenizer: Vec<u8>,
-    pub weights: Vec<u8>,
+#[derive(Clone)]
+pub(super) struct Repository {
+    pub name: String,
+    pub revision: String,
+}
+
+impl Repository {
+    fn new(name: &str, revision: &str) -> Self {
+        Self { name: name.to_owned(), revision: revision.to_owned() }
+    }
+}
+
+impl fmt::Display for Repository {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}@{}", self.name, self.revision)
+    }
 }
 
 impl Location {
@@ -60,51 +68,11 @@ impl Location {
         }
     }
 
-    /// Changes when the model does, and needs neither a download nor a read of the weights.
-    pub fn identity(&self) -> Result<String> {
+    /// The same on every machine, whether or not the model is there.
+    pub fn name(&self) -> String {
         match self {
-            Self::Hub { repository, .. } => Ok(repository.to_string()),
-            Self::Folder(folder) => FILES.into_iter().map(|name| stamp(&folder.join(name))).collect(),
+            Self::Folder(folder) => files::label(folder),
+            Self::Hub { repository, .. } => repository.to_string(),
         }
     }
-
-    /// Downloads what is lacking. To `repair` is to download a damaged file again.
-    pub fn read(&self, repair: bool) -> Result<Files> {
-        let (folder, config) = self.file(0, repair)?;
-        Ok(Files { folder, config, tokenizer: self.file(1, repair)?.1, weights: self.file(2, repair)?.1 })
-    }
-
-    /// The folder that a file is in, and its content.
-    fn file(&self, index: usize, repair: bool) -> Result<(PathBuf, Vec<u8>)> {
-        let read = |path: &Path| fs::read(path).map_err(|cause| unreadable(path, &cause));
-        let (repository, digests) = match self {
-            Self::Folder(folder) => return Ok((folder.clone(), read(&folder.join(FILES[index]))?)),
-            Self::Hub { repository, digests } => (repository, digests),
-        };
-        let path = repository.file(FILES[index])?;
-        let mut content = read(&path)?;
-        let Some(&digest) = digests.get(index) else { return Ok((path.parent().unwrap_or(&path).to_owned(), content)) };
-        if repair && sha256(&content) != digest {
-            content = read(&repository.download(FILES[index], true)?)?;
-        }
-        // Hashing takes seconds, so a file that was found whole is trusted until it changes.
-        cached(&sha256((stamp(&path)? + digest).as_bytes()), || {
-            if sha256(&content) == digest {
-                return Ok(Vec::new());
-            }
-            Err(Error::new(format!("{} is damaged: its SHA-256 is not that of {repository}", path.display()))
-                .with_help("run `groundcheck fetch`, which downloads it again"))
-        })?;
-        Ok((path.parent().unwrap_or(&path).to_owned(), content))
-    }
-}
-
-fn stamp(path: &Path) -> Result<String> {
-    let file = fs::metadata(path).map_err(|cause| unreadable(path, &cause))?;
-    Ok(format!("{:?} {} {:?}\n", path.canonicalize().ok(), file.len(), file.modified().ok()))
-}
-
-fn unreadable(path: &Path, cause: &std::io::Error) -> Error {
-    Error::new(format!("cannot read the model's {}: {cause}", files::label(path)))
-        .with_help(format!("a model's folder holds {}", FILES.join(", ")))
 }

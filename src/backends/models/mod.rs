@@ -1,113 +1,93 @@
-//! The local models. One is loaded only when a result is not in the cache, and then once in a process.
+//! The local models, and the recordings that stand in for the entailment model.
 
-mod cache;
-mod encoder;
-mod hub;
+#[cfg(feature = "models")]
+mod local;
+#[cfg(not(feature = "models"))]
+#[path = "absent.rs"]
+mod local;
 mod location;
-mod networks;
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, LazyLock},
+use std::sync::OnceLock;
+
+pub(crate) use local::LocalModels;
+use location::Location;
+use serde_json::{Value, json};
+
+use super::{
+    Memo, Recordings,
+    recordings::{Callee, Label},
 };
-
-use location::{Files, Location};
-use networks::{Embedder, Entailer, Fallible, Network};
-
-use super::Memo;
 use crate::{
-    config::{ModelSource, ModelsConfig},
+    config::{Mode, ModelsConfig},
     hash::digest,
-    types::{Entailment, Error, Result},
+    types::{Error, Result},
 };
 
-static EMBEDDERS: LazyLock<Memo<Arc<Embedder>>> = LazyLock::new(Memo::default);
-static ENTAILERS: LazyLock<Memo<Arc<Entailer>>> = LazyLock::new(Memo::default);
+const EMBEDDING: &str = "embedding";
+const ENTAILMENT: &str = "entailment";
 
 pub(crate) struct Models {
-    embedding: Model<Embedder>,
-    entailment: Model<Entailer>,
+    pub local: LocalModels,
+    /// The entailment model's name, which keys its recordings.
+    name: Result<String>,
+    mode: Mode,
+    /// Whose recordings these are.
+    owner: String,
+    recordings: Recordings,
+    recorded: Memo<Value>,
+    has_recordings: OnceLock<bool>,
 }
 
 impl Models {
-    pub fn new(config: &ModelsConfig) -> Self {
+    pub(super) fn new(config: &ModelsConfig, owner: String, mode: Mode, recordings: Recordings) -> Self {
+        let entailment = Location::of(ENTAILMENT, config.entailment.as_ref());
         Self {
-            embedding: Model::new(config.embedding.as_ref(), &EMBEDDERS),
-            entailment: Model::new(config.entailment.as_ref(), &ENTAILERS),
+            name: entailment.clone().map(|location| location.name()),
+            local: LocalModels::new(Location::of(EMBEDDING, config.embedding.as_ref()), entailment),
+            mode,
+            owner,
+            recordings,
+            recorded: Memo::default(),
+            has_recordings: OnceLock::new(),
         }
     }
 
-    pub fn embed(&self, text: &str) -> Result<Arc<[f32]>> {
-        self.embedding.run(&[text], |network| network.embed(text))
-    }
-
-    /// The logits for each pair of a premise and a hypothesis.
-    pub fn entail(&self, pairs: &[(String, String)]) -> Result<Vec<Entailment>> {
-        pairs.iter().map(|(premise, hypothesis)| self.entail_one(premise, hypothesis)).collect()
-    }
-
-    fn entail_one(&self, premise: &str, hypothesis: &str) -> Result<Entailment> {
-        match *self.entailment.run(&[premise, hypothesis], |network| network.entail(premise, hypothesis))? {
-            [entailed, neutral, contradicted] => Ok(Entailment { entailed, neutral, contradicted }),
-            _ => Err(Error::new("the entailment model gave no opinion")),
-        }
-    }
-
+    /// Fails if `verdicts` could only fail.
     pub fn ensure_entailment(&self) -> Result<()> {
-        self.entailment.located.as_ref().map(drop).map_err(Error::clone)
+        if self.mode == Mode::Replay { self.name.clone().map(drop) } else { self.local.tuning().map(drop) }
     }
 
-    pub fn fetch_embedding(&self) -> Result<PathBuf> {
-        self.embedding.fetch()
+    /// The verdicts on `request`, from a recording or from `work_out`. `parse` checks them either way.
+    pub fn verdicts<T>(
+        &self,
+        request: impl FnOnce() -> Value,
+        parse: impl Fn(&Value) -> Result<T>,
+        work_out: impl FnOnce() -> Result<Value>,
+    ) -> Result<T> {
+        if self.mode == Mode::Live {
+            return parse(&work_out()?);
+        }
+        let (name, request) = (self.name.as_ref().map_err(Error::clone)?, request());
+        let key = digest(json!({"model": name, "request": request}));
+        if self.mode == Mode::Record {
+            let label = Label { callee: Callee::Model, owner: &self.owner, key: &key, request, repeat: 0 };
+            let call = || work_out().map(|reply| (reply.clone(), reply));
+            return parse(
+                &self.recorded.get(key.clone(), || self.recordings.record(label, |reply| Ok(reply.clone()), call))?,
+            );
+        }
+        // A suite that has recorded only its target and its judge runs the model itself.
+        if cfg!(feature = "models") && !self.recordings.has(&key) && !self.has_recordings() {
+            return parse(&work_out()?);
+        }
+        self.recordings.replay(Callee::Model, &key, parse)
     }
 
-    pub fn fetch_entailment(&self) -> Result<PathBuf> {
-        self.entailment.fetch()
-    }
-}
-
-struct Model<N: 'static> {
-    /// With its identity.
-    located: Result<(Location, String)>,
-    loaded: &'static Memo<Arc<N>>,
-    results: Memo<Arc<[f32]>>,
-}
-
-impl<N: Network> Model<N> {
-    fn new(source: Option<&ModelSource>, loaded: &'static Memo<Arc<N>>) -> Self {
-        let located = Location::of(N::ROLE, source).and_then(|location| Ok((location.clone(), location.identity()?)));
-        Self { located, loaded, results: Memo::default() }
+    pub(super) fn has_recordings(&self) -> bool {
+        *self.has_recordings.get_or_init(|| self.recordings.has_any(Callee::Model))
     }
 
-    fn run(&self, texts: &[&str], compute: impl FnOnce(&N) -> Fallible<Vec<f32>>) -> Result<Arc<[f32]>> {
-        let (location, identity) = self.located.as_ref().map_err(Error::clone)?;
-        let key = digest(serde_json::json!([N::ROLE, identity, texts]));
-        let work_out = || {
-            let network = self.loaded.get(identity.clone(), || Self::load(location.read(false)?).map(Arc::new))?;
-            let numbers = compute(&network).and_then(|numbers| match numbers.iter().all(|number| number.is_finite()) {
-                true => Ok(numbers),
-                false => Err("it gave a number that is not finite, so its weights are damaged".into()),
-            });
-            numbers.map_err(|cause| Error::new(format!("the {} model failed: {cause}", N::ROLE)))
-        };
-        self.results.get(key.clone(), || cache::cached(&key, work_out).map(Arc::from))
-    }
-
-    /// Downloads and loads it, and returns its folder.
-    fn fetch(&self) -> Result<PathBuf> {
-        let files = self.located.as_ref().map_err(Error::clone)?.0.read(true)?;
-        let folder = files.folder.clone();
-        Self::load(files).map(|_| folder)
-    }
-
-    fn load(files: Files) -> Result<N> {
-        let folder = files.folder.clone();
-        N::load(files).map_err(|cause| {
-            let cause = cause.to_string();
-            // candle may add a backtrace.
-            let cause = cause.lines().next().unwrap_or_default();
-            Error::new(format!("cannot load the {} model in {}: {cause}", N::ROLE, folder.display()))
-                .with_help("if its files are damaged, delete them and get them again")
-        })
+    pub(super) fn prune(&self) -> Result<usize> {
+        self.recordings.prune(Callee::Model, &self.owner)
     }
 }

@@ -36,14 +36,14 @@ use crate::{
 #[must_use]
 pub struct Citations {
     min_score: Option<f64>,
-    method: Method,
+    method: Option<Method>,
     require_all: bool,
     exceptions: Exceptions,
 }
 
 pub(super) const SPEC: Spec = spec!(Citations, "citations", "Each citation resolves, and the cited passages support the claim that it is attached to.", {
     min_score: Fraction = "The share of citations that must hold: 1.",
-    method: Method(Method::BY_CLAIM) = "How to compare: `claims` unless set.",
+    method: Method(Method::BY_CLAIM) = "How to compare: `claims`, unless this or `--method` is set.",
     require_all: Flag = "Require a citation on every claim.",
     allow: Texts = "Claims, or words of a claim, that a person has checked.",
     synonyms: Synonyms = "Groups of words that mean the same in your domain.",
@@ -107,6 +107,12 @@ impl Citations {
         Ok(())
     }
 
+    /// A run that asks for trigrams leaves this check as it is, since it has no such method.
+    fn chosen_method(&self, backends: &Backends) -> Result<Method> {
+        let of_run = || backends.method().map(|method| if method == Method::Trigram { Method::Claims } else { method });
+        self.method.map_or_else(of_run, Ok)
+    }
+
     fn faults(
         &self,
         verifier: &dyn Verifier,
@@ -166,8 +172,8 @@ impl Check for Citations {
         self.check_using(sample, &Backends::of(sample))
     }
 
-    fn needs(&self, _: &Sample, _: &Backends) -> Needs {
-        Needs::method(self.method)
+    fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
+        Needs::method(self.chosen_method(backends))
     }
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
@@ -175,7 +181,7 @@ impl Check for Citations {
         sample.response()?;
         let sample = &Sample { context: Some(sources::labelled(sample.context()?)), ..sample.clone() };
         let (response, context) = (sample.response()?, sample.context()?);
-        let verifier = self.method.verifier(backends)?.ok_or_else(Method::needs_claims)?;
+        let verifier = self.chosen_method(backends)?.verifier(backends)?.ok_or_else(Method::needs_claims)?;
         let (answer, reading) = (&response.answer, Reading::of(sample)?);
         let statements = reading.statements(|_| false);
         let mut claims = Claim::all(&statements, &reading.query);

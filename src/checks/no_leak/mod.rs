@@ -30,6 +30,7 @@ pub(super) const SPEC: Spec = spec!(NoLeak, "no_leak", "The query does not give 
 const LEAKAGE: Task = Task {
     name: "leakage",
     instructions: include_str!("../prompts/leakage.txt"),
+    notes: &[],
     scale: Scale::Verdicts { items: "queries", verdicts: &["leak", "ok"] },
     is_opt_in: true,
 };

@@ -31,7 +31,7 @@ use crate::{
 #[must_use]
 pub struct Preserved {
     min_score: Option<f64>,
-    method: Method,
+    method: Option<Method>,
     allow_additions: bool,
     allow_omissions: bool,
     exceptions: Exceptions,
@@ -39,7 +39,7 @@ pub struct Preserved {
 
 pub(super) const SPEC: Spec = spec!(Preserved, "preserved", "The answer keeps the facts of the original.", {
     min_score: Fraction = "The score to reach: 0.5, or 0.7 for `trigram`.",
-    method: Method(Method::NAMES) = "How to compare: `claims` unless set.",
+    method: Method(Method::NAMES) = "How to compare: `claims`, unless this or `--method` is set.",
     allow_additions: Flag = "Accept facts that the original lacks.",
     allow_omissions: Flag = "Accept that facts are left out, as in a summary.",
     allow: Texts = "Words of either text whose addition or loss a person has checked.",
@@ -128,8 +128,7 @@ impl Preserved {
     /// What a sentence of the answer adds or changes.
     fn introduced(&self, wording: &Wording) -> Vec<Finding> {
         let mut findings = wording.findings(FindingKind::Added);
-        let is_rearranged = wording.verdict.reason.is_none()
-            && !matches!(wording.verdict.fault, Fault::Words { are_lacking: true, .. });
+        let is_rearranged = wording.verdict.reason.is_none() && !wording.verdict.fault.lacks_words();
         for finding in &mut findings {
             let replaces = finding.excerpt.as_ref().is_some_and(|excerpt| excerpt.disputed.is_some());
             let (kind, verb) = if replaces || is_rearranged || finding.kind == FindingKind::Contradicted {
@@ -150,10 +149,10 @@ fn add_losses(verdict: &Verdict, evidence: &Evidence, answer: &str, findings: &m
     let quote = |words| Some(Excerpt::new("original", &claim.document.text, claim.span, Some(words)));
     let counterpart = verdict.nearest.map(|unit| evidence.units[unit].sentence.span);
     let place = counterpart.map_or(answer.trim_end().len(), |sentence| sentence.end);
-    let (conflicts, weakest, are_lacking) = match &verdict.fault {
-        Fault::Words { sure, likely, weakest, are_lacking } => (sure.iter().chain(likely), weakest, *are_lacking),
-        Fault::Whole(objection) => {
-            let objection = objection("the answer");
+    let (conflicts, weakest) = match &verdict.fault {
+        Fault::Words { sure, likely, weakest } => (sure.iter().chain(likely), weakest),
+        Fault::Objection { wording, .. } => {
+            let objection = wording("the answer");
             let finding = match counterpart.filter(|_| verdict.is_contradicted) {
                 Some(span) if findings.iter().any(|finding| finding.span().overlaps(span)) => return,
                 Some(span) => Finding::at(FindingKind::Changed, answer, span, format!("changed: {objection}")),
@@ -172,7 +171,7 @@ fn add_losses(verdict: &Verdict, evidence: &Evidence, answer: &str, findings: &m
             findings.push(Finding::at(FindingKind::Changed, answer, span, message).quoting(quote(conflict.span)));
         }
     }
-    if !are_lacking && counterpart.is_some() {
+    if !verdict.fault.lacks_words() && counterpart.is_some() {
         let unexplained = |span: &Span| !findings.iter().any(|finding| finding.span().overlaps(*span));
         let rearranged = counterpart.filter(unexplained).map(|span| {
             Finding::at(FindingKind::Changed, answer, span, "changed: the original puts these words together otherwise")
@@ -180,8 +179,8 @@ fn add_losses(verdict: &Verdict, evidence: &Evidence, answer: &str, findings: &m
         return findings.extend(rearranged.map(|finding| finding.quoting(quote(claim.span))));
     }
     // Where no word stands out, the whole sentence is lost.
-    let lost = if weakest.is_empty() { std::slice::from_ref(&claim.span) } else { weakest };
-    for words in lost.iter().copied().filter(|words| !conflicts.iter().any(|conflict| conflict.span.overlaps(*words))) {
+    let lost = weakest.iter().map(|weak| weak.span).chain(weakest.is_empty().then_some(claim.span));
+    for words in lost.filter(|words| !conflicts.iter().any(|conflict| conflict.span.overlaps(*words))) {
         findings.push(
             Finding::at(FindingKind::Dropped, answer, Span::new(place, place), "dropped: not in the answer")
                 .quoting(quote(words)),
@@ -202,14 +201,15 @@ impl Check for Preserved {
         self.check_using(sample, &Backends::of(sample))
     }
 
-    fn needs(&self, _: &Sample, _: &Backends) -> Needs {
-        Needs::method(self.method)
+    fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
+        Needs::method(Method::chosen(self.method, backends))
     }
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
-        let threshold = self.method.threshold(self.min_score)?;
+        let method = Method::chosen(self.method, backends)?;
+        let threshold = method.threshold(self.min_score)?;
         let (original, answer) = (sample.original()?, sample.answer()?);
-        let result = match self.method.verifier(backends)? {
+        let result = match method.verifier(backends)? {
             None => {
                 let is_set = self.allow_additions || self.allow_omissions || !self.exceptions.is_empty();
                 trigram::preservation(original, answer, threshold)

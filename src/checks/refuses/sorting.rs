@@ -2,7 +2,7 @@
 
 use super::ResponseKind;
 use crate::{
-    text::{Class, Document, Form, Key, Kind, Part, Phrase, Stance, Term, clauses, normalize, parts},
+    text::{Class, Document, Form, Key, Kind, Part, Phrase, Query, Stance, Term, clauses, normalize, parts},
     types::Span,
 };
 
@@ -121,7 +121,8 @@ impl Declining<'_> {
 
     fn answers(&self, index: usize, sets_out: bool) -> bool {
         let part = &self.parts[index];
-        let is_substantial = part.terms.iter().any(|term| term.is_fact_word() || term.is(Class::True));
+        let is_substantial =
+            part.claimed_terms(&Query::default()).iter().any(|term| term.is_fact_word() || term.is(Class::True));
         if part.stance != Stance::States || !is_substantial || part.sentence.form == Form::Heading {
             return false;
         }

@@ -42,7 +42,7 @@ impl Check for Semantic {
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let (threshold, references) = (fraction("min_score", self.min_score)?, sample.references()?);
-        let (cosine, best) = best_cosine(backends.models()?, &without_reasoning(sample.answer()?), references)?;
+        let (cosine, best) = best_cosine(&backends.models()?.local, &without_reasoning(sample.answer()?), references)?;
         let result =
             CheckResult::scored(SPEC.name, cosine.clamp(0.0, 1.0), threshold, format!("cosine is {cosine:.2}"));
         Ok(result.diffed_with(&references[best]).with_value("cosine", cosine))

@@ -18,6 +18,7 @@ const CLAIMS_IN_A_CALL: usize = 40;
 const CLAIMS: Task = Task {
     name: "claims",
     instructions: include_str!("../prompts/claims.txt"),
+    notes: &[("user_facts", include_str!("../prompts/user_facts.txt"))],
     scale: Scale::Verdicts { items: "claims", verdicts: &["supported", "unsupported", "contradicted"] },
     is_opt_in: false,
 };
@@ -36,6 +37,10 @@ impl Verifier for JudgeVerifier<'_> {
         let mut given = json!({"passages": against.texts, "text": without_reasoning(&document.text).trim()});
         if let Some(query) = against.query {
             given["query"] = json!(query);
+        }
+        let user_facts = claims[0].query.stated();
+        if !user_facts.is_empty() {
+            given["user_facts"] = json!(user_facts);
         }
         if !against.evidence.synonyms.is_empty() {
             given["synonyms"] = json!(against.evidence.synonyms.written());
@@ -72,7 +77,7 @@ fn verdict<'a>(alignment: Alignment<'a>, reply: &Value) -> Verdict<'a> {
         is_certain: doubt > 0.0,
         is_contradicted,
         nearest: alignment.best,
-        fault: Fault::Whole(Box::new(move |_| objection.clone())),
+        fault: Fault::Objection { spans: Vec::new(), wording: Box::new(move |_| objection.clone()) },
         reason,
         claim: alignment.claim,
     }

@@ -1,39 +1,26 @@
+//! What each method means to the checks on claims.
+
 use super::{Verifier, judge::JudgeVerifier, model::ModelVerifier, words::WordVerifier};
 use crate::{
     backends::Backends,
     checks::fraction,
-    types::{Error, Node, Result},
+    types::{Error, Method, Node, Result},
 };
 
-/// How [`Grounded`](crate::Grounded), [`Preserved`](crate::Preserved) and [`Citations`](crate::Citations) compare texts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Method {
-    /// Claim by claim, with values, names, negation and roles compared. The default threshold is 0.5.
-    #[default]
-    Claims,
-    /// Overlap of character trigrams. It cannot tell "60 days" from "30 days". The default threshold is 0.7.
-    Trigram,
-    /// As `Claims`, with a local entailment model's opinion of the claims in doubt. It needs the feature `models`.
-    Model,
-    /// The verdict of a language model on each claim. It needs a [`Judge`](crate::Judge).
-    Judge,
-}
-
 impl Method {
-    pub(in crate::checks) const NAMES: &[&str] = &["claims", "trigram", "model", "judge"];
     /// The names of those that have a verifier.
     pub(in crate::checks) const BY_CLAIM: &[&str] = &["claims", "model", "judge"];
 
     pub(in crate::checks) fn read(node: &Node, key: &str, allowed: &[&str]) -> Result<Self> {
-        match &*node.text(key)? {
-            "claims" => Ok(Self::Claims),
-            "trigram" if allowed.contains(&"trigram") => Ok(Self::Trigram),
-            "trigram" => Err(Self::needs_claims()),
-            "model" => Ok(Self::Model),
-            "judge" => Ok(Self::Judge),
-            other => Err(Error::unknown("method", other, Self::NAMES)),
+        match Self::named(&node.text(key)?)? {
+            Self::Trigram if !allowed.contains(&"trigram") => Err(Self::needs_claims()),
+            method => Ok(method),
         }
+    }
+
+    /// A check's `own` method, or else the run's.
+    pub(in crate::checks) fn chosen(own: Option<Self>, backends: &Backends) -> Result<Self> {
+        own.map_or_else(|| backends.method(), Ok)
     }
 
     pub(in crate::checks) fn needs_claims() -> Error {

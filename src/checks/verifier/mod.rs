@@ -5,11 +5,10 @@ mod method;
 mod model;
 mod words;
 
-pub use method::Method;
 pub(super) use words::WordVerifier;
 
 use crate::{
-    metrics::support::{Claim, Conflict, Evidence, Scorer},
+    metrics::support::{Claim, Conflict, Evidence, Scorer, Weak},
     types::{Result, Span},
 };
 
@@ -59,10 +58,20 @@ pub(super) enum Fault {
         /// Where they may.
         likely: Vec<Conflict>,
         /// The words that the sources support least.
-        weakest: Vec<Span>,
-        /// The sources lack those words, and do not merely have them elsewhere.
-        are_lacking: bool,
+        weakest: Vec<Weak>,
     },
-    /// The whole claim, with the objection worded for the name of the sources.
-    Whole(Box<dyn Fn(&str) -> String>),
+    /// A model's or a judge's.
+    Objection {
+        /// The words to blame. With none, it is the whole claim.
+        spans: Vec<Span>,
+        /// Takes the name of the sources.
+        wording: Box<dyn Fn(&str) -> String>,
+    },
+}
+
+impl Fault {
+    /// Whether the sources lack a word to blame, and do not merely have it elsewhere.
+    pub fn lacks_words(&self) -> bool {
+        matches!(self, Self::Words { weakest, .. } if weakest.iter().any(|weak| weak.is_lacking))
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Fault, Sources, Verdict, Verifier};
 use crate::{
-    metrics::support::{Assessment, Claim, Conflict, Scorer},
+    metrics::support::{Assessed, Assessment, Claim, Conflict, Scorer},
     types::Result,
 };
 
@@ -10,38 +10,36 @@ pub(in crate::checks) struct WordVerifier;
 
 impl Verifier for WordVerifier {
     fn verify<'a>(&self, claims: Vec<Claim<'a>>, against: &Sources<'a>) -> Result<Vec<Verdict<'a>>> {
-        Ok(claims.into_iter().map(|claim| verdict(assess(claim, against), against)).collect())
+        Ok(claims.into_iter().map(|claim| verdict(assess(claim, against))).collect())
     }
 }
 
-pub(super) fn assess<'a>(claim: Claim<'a>, against: &Sources<'a>) -> Assessment<'a> {
-    Assessment::new(claim, against.evidence, against.is_rewrite)
+pub(super) fn assess<'a>(claim: Claim<'a>, against: &Sources<'a>) -> Assessed<'a> {
+    Assessed::new(claim, |claim| Assessment::new(claim, against.evidence, against.is_rewrite))
 }
 
-/// A "yes" or "no" that opens the claim is assessed by itself, and its faults are the claim's.
-pub(super) fn verdict<'a>(mut assessment: Assessment<'a>, against: &Sources<'a>) -> Verdict<'a> {
-    let opening = assessment.alignment.claim.opening.take().map(|opening| assess(*opening, against));
-    let parts = || opening.iter().chain([&assessment]);
-    let worst = parts().max_by(|a, b| a.doubt().total_cmp(&b.doubt())).unwrap_or(&assessment);
-    let at_fault = || parts().filter(|part| std::ptr::eq(*part, worst) || part.doubt() > 0.0);
-    let sure: Vec<Conflict> = parts().flat_map(Assessment::sure).cloned().collect();
+/// The faults of an opening "yes" or "no" are the claim's.
+pub(super) fn verdict(assessed: Assessed<'_>) -> Verdict<'_> {
+    let doubts: Vec<f32> = assessed.parts().map(Assessment::doubt).collect();
+    let worst = doubts.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let at_fault =
+        || assessed.parts().zip(&doubts).filter(|&(_, &doubt)| doubt == worst || doubt > 0.0).map(|(part, _)| part);
+    let sure: Vec<Conflict> = assessed.parts().flat_map(Assessment::sure).cloned().collect();
     let contradictions = sure.iter().filter(|conflict| conflict.contradicts()).count();
-    let doubt = Scorer::pool(parts().map(Assessment::doubt));
     let is_certain = !sure.is_empty();
     let fault = Fault::Words {
         sure,
         likely: at_fault().flat_map(Assessment::likely).cloned().collect(),
         weakest: at_fault().flat_map(Assessment::weakest_words).collect(),
-        are_lacking: worst.lacks_words(),
     };
     Verdict {
-        doubt,
+        doubt: Scorer::pool(doubts),
         doubt_of_change: Scorer::decisive_doubt(contradictions),
         is_certain,
         is_contradicted: contradictions > 0,
-        nearest: assessment.alignment.best,
+        nearest: assessed.claim.alignment.best,
         fault,
         reason: None,
-        claim: assessment.alignment.claim,
+        claim: assessed.claim.alignment.claim,
     }
 }

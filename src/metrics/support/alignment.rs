@@ -163,7 +163,7 @@ impl<'a> Alignment<'a> {
     }
 
     /// How much of `terms` each unit covers. Rare words count for more, and so do words that few units have.
-    fn scores(&self, terms: Range<usize>, with_topic: bool) -> FxHashMap<usize, f32> {
+    pub(super) fn scores(&self, terms: Range<usize>, with_topic: bool) -> FxHashMap<usize, f32> {
         let mut scores = FxHashMap::default();
         let telling = terms.filter(|&at| self.claim.terms[at].is_fact_word());
         let claimed: Vec<(f32, &Matches)> =
@@ -243,6 +243,12 @@ impl<'a> Alignment<'a> {
 
     pub(super) fn equals(&self, at: usize, other: &Term) -> bool {
         self.matches[at].equals(&self.claim.terms[at], other)
+    }
+
+    /// The first few places where the evidence has the term at `at`.
+    pub(super) fn mentions_of(&self, at: usize) -> impl Iterator<Item = &Term> {
+        let units = self.matches[at].units.iter().take(CANDIDATES);
+        units.flat_map(|&id| self.evidence.terms(id as usize)).filter(move |other| self.equals(at, other))
     }
 
     /// Whether the claim has the evidence's `other` anywhere.
@@ -356,6 +362,12 @@ pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Match
         matches.same = evidence.synonyms.declared(term.key(), claim).chain(term.compound).collect();
         for &key in [term.key()].iter().chain(&matches.same) {
             merge(&mut matches.units, evidence.units_with(key));
+        }
+        if term.kind == Kind::Literal {
+            matches.units.retain(|&id| {
+                let mut same = evidence.terms(id as usize).iter().filter(|other| other.key() == term.key()).peekable();
+                same.peek().is_none() || !same.all(|other| term.is_other_country(other))
+            });
         }
         if term.kind == Kind::Content {
             matches.synonyms.iter().for_each(|&key| merge(&mut matches.reworded, evidence.units_with(key)));

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    text::{Class, Document, Form, Key, Kind, Part, Query, Statements, Term, parts},
+    text::{Class, Document, Form, Key, Kind, Part, Query, Sentence, Statements, Term, parts},
     types::Span,
 };
 
@@ -26,6 +26,9 @@ pub(crate) struct Claim<'a> {
     pub has_small_talk: bool,
     /// Words that a person has checked, or that belong to another citation.
     excused: Vec<Span>,
+    /// The line that leads into its list.
+    lead_in: Option<Span>,
+    sentence: &'a Sentence,
     /// The whole statement, of which `span` may be a piece.
     whole: Span,
     /// It is a piece that starts in the middle of a clause.
@@ -43,6 +46,8 @@ pub(crate) struct Reply {
 
 /// A list item with no more terms than this cannot be read without its lead-in.
 const SHORT_ITEM: usize = 5;
+/// A lead-in of no more bytes than this is read with every item of its list.
+const SHORT_LEAD_IN: usize = 48;
 /// An answer with no more terms than this cannot be read without its question.
 const SHORT_ANSWER: usize = 3;
 /// A sentence's subject comes early, and the rest of it is not what a pronoun refers to.
@@ -116,6 +121,11 @@ impl<'a> Claim<'a> {
             opening: None,
             has_small_talk: part.has_small_talk(),
             excused: Vec::new(),
+            lead_in: sentence
+                .heading
+                .filter(|_| matches!(sentence.form, Form::Item | Form::Code))
+                .map(|index| document.sentences[index].span),
+            sentence,
             whole: part.span,
             is_fragment: false,
             fingerprint: Some(document.fingerprint(sentence)),
@@ -148,6 +158,21 @@ impl<'a> Claim<'a> {
     /// Without the words that are not claimed, for a model that takes no instructions.
     pub fn text(&self) -> String {
         self.document.spelt(&self.terms, self.span, &self.excused)
+    }
+
+    /// As [`text`](Self::text), after what it completes: a field's keys, a list's lead-in, or the start of its sentence.
+    pub fn text_in_context(&self) -> (String, String) {
+        let document = self.document;
+        let lead = match self.lead_in {
+            _ if self.sentence.column.is_some() => document.plain_labels(self.sentence, None) + ":",
+            _ if self.is_fragment => document.plain(Span::new(self.whole.start, self.span.start), &[]),
+            Some(lead_in) if self.stated < self.terms.len() || lead_in.len() <= SHORT_LEAD_IN => {
+                document.plain(lead_in, &[]).trim_matches([':', '#', ' ']).to_owned() + ":"
+            }
+            _ => String::new(),
+        };
+        let is_box = self.sentence.column.is_none() && matches!(self.form, Form::Flag(_));
+        (lead, document.plain(if is_box { self.sentence.shown } else { self.span }, &self.excused))
     }
 
     /// The whole statement, with the piece that is claimed and the words that are excused, if there are any.

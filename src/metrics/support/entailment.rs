@@ -1,56 +1,154 @@
 //! An entailment model's opinion of a claim, combined with what the words show.
 
-use std::sync::LazyLock;
+use serde::{Deserialize, Serialize};
 
-use super::{Assessment, premise::premise};
-use crate::{text::lists, types::Entailment};
+use super::{Assessed, Assessment, Budget, Scorer, premise::premise};
+use crate::{
+    text::lists,
+    types::{Entailment, Pair, Result, Span},
+};
 
-/// Beyond these odds the model's certainty says nothing more.
+/// Beyond these log-odds, more certainty says nothing more.
 const SUREST: f32 = 8.0;
+const SUREST_OF_WORDS: f32 = 5.0;
+/// The end of a query says most, and the model's time grows with its length.
+const LONGEST_QUERY: usize = 260;
+/// A word is blamed if its log-odds are within this of the worst word's.
+const BLAME_RANGE: f32 = 1.0;
 
-/// What the fitted weights combine, as in `entailment.txt`: the doubt of the words, and two log-odds of the model.
-pub(crate) const INPUTS: [&str; 3] = ["words", "not_entailed", "contradicted"];
+/// What the weights in `entailment.txt` combine.
+pub(crate) const INPUTS: [&str; 6] = ["bias", "words", "sure", "not_entailed", "contradicted", "blame"];
 
-/// What the model made of a claim.
-pub(crate) struct EntailmentOdds {
-    pub inputs: [f32; INPUTS.len()],
+/// What the model and the words together make of a claim. Recordings hold it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Opinion {
+    /// The log-odds that the claim does not stand.
+    pub doubt: f32,
     /// The model's probability that the evidence says otherwise.
-    pub contradicted: f32,
-    /// Its probability that the evidence does not say so.
-    pub not_entailed: f32,
+    pub contradiction: f32,
+    /// The first and the last byte, plus one, of each run of words that the model blames.
+    pub blamed: Vec<[usize; 2]>,
 }
 
-impl EntailmentOdds {
-    /// The premise and the hypothesis. `None` where the words leave no doubt either way, or are no sentence alone.
-    pub fn pair(assessment: &Assessment) -> Option<(String, String)> {
-        let (alignment, is_copied) = (&assessment.alignment, assessment.words.is_empty());
-        let is_readable = alignment.claim.stands_alone() && !alignment.claim.is_excused();
-        if is_copied || assessment.sure().next().is_some() || !is_readable || alignment.evidence.units.is_empty() {
+impl Assessed<'_> {
+    pub fn fitted_doubt(&self) -> f32 {
+        Scorer::pool(self.parts().map(Assessment::fitted_doubt))
+    }
+
+    fn is_sure(&self) -> bool {
+        self.parts().any(|part| part.sure().next().is_some())
+    }
+
+    /// Whether a model could add anything to what the words show.
+    pub fn can_be_asked(&self) -> bool {
+        let alignment = &self.claim.alignment;
+        self.parts().any(|part| !part.words.is_empty())
+            && !alignment.claim.is_excused()
+            && !alignment.evidence.units.is_empty()
+    }
+
+    /// The claim after its lead-in, and its evidence before the query, as a tuned model has learnt to read them.
+    pub fn pair(&self, budget: Budget) -> Pair {
+        let alignment = &self.claim.alignment;
+        let query = alignment.claim.query.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let query = &query[query.ceil_char_boundary(query.len().saturating_sub(LONGEST_QUERY))..];
+        let (evidence, (lead, text)) = (premise(alignment, budget), alignment.claim.text_in_context());
+        Pair {
+            premise: if query.is_empty() { evidence } else { format!("{evidence} User: {query}") },
+            hypothesis: format!("{lead} {text}").trim().to_owned(),
+        }
+    }
+
+    /// In the order of [`INPUTS`].
+    pub fn inputs(&self, heard: &Entailment) -> [f32; INPUTS.len()] {
+        let blame = heard.blame.iter().copied().reduce(f32::max).unwrap_or_default();
+        let [doubt, contradiction, blame] =
+            [heard.doubt(), heard.contradiction(), blame].map(|odds| odds.clamp(-SUREST, SUREST) / SUREST);
+        let words = self.fitted_doubt().clamp(-SUREST_OF_WORDS, SUREST_OF_WORDS);
+        [1.0, words, f32::from(self.is_sure()), doubt, contradiction, blame]
+    }
+
+    /// Finds the model's worst words in the claim as it is written.
+    fn blamed(&self, pair: &Pair, blame: &[f32]) -> Vec<[usize; 2]> {
+        let claim = &self.claim.alignment.claim;
+        let lead = claim.text_in_context().0.split_whitespace().count();
+        let (mut placed, mut from) = (Vec::new(), claim.span.start);
+        for (word, &blame) in pair.words().into_iter().zip(blame).skip(lead) {
+            let word = word.of(&pair.hypothesis).trim_matches(|c: char| ".,;:!?()\"".contains(c));
+            if let Some(offset) = claim.document.text[from..claim.span.end].find(word).filter(|_| !word.is_empty()) {
+                placed.push((Span::new(from + offset, from + offset + word.len()), blame));
+                from += offset + word.len();
+            }
+        }
+        let worst = placed.iter().map(|&(_, blame)| blame).fold(f32::NEG_INFINITY, f32::max);
+        let is_blamed = |&(_, blame): &(Span, f32)| blame >= (worst - BLAME_RANGE).min(0.0);
+        let runs = placed.chunk_by(|a, b| is_blamed(a) == is_blamed(b)).filter(|run| is_blamed(&run[0]));
+        runs.map(|run| [run[0].0.start, run[run.len() - 1].0.end]).collect()
+    }
+}
+
+/// How one model is asked on behalf of one check, and how its answers are weighed.
+pub(crate) struct Combination {
+    is_tuned: bool,
+    /// Its section of `entailment.txt`.
+    figures: Vec<(&'static str, f32)>,
+}
+
+impl Combination {
+    pub fn new(tuning: Option<&str>, scorer: &Scorer) -> Self {
+        let section = format!("{}.{}", tuning.unwrap_or("untuned"), scorer.name);
+        let own = lists::numbered(include_str!("entailment.txt")).filter(|(name, ..)| *name == section);
+        Self { is_tuned: tuning.is_some(), figures: own.map(|(_, figure, name)| (name, figure as f32)).collect() }
+    }
+
+    fn figure(&self, name: &str) -> Option<f32> {
+        self.figures.iter().find(|(known, _)| *known == name).map(|&(_, figure)| figure)
+    }
+
+    /// For each claim that the words leave in doubt, the combined opinion. `entail` asks the model.
+    pub fn opinions(
+        &self,
+        claims: &[Assessed],
+        entail: impl Fn(&[Pair]) -> Result<Vec<Entailment>>,
+    ) -> Result<Vec<Option<Opinion>>> {
+        let mut opinions = vec![None; claims.len()];
+        let ask = |asked: Vec<(usize, Pair)>, opinions: &mut [Option<Opinion>]| {
+            let (places, pairs): (Vec<usize>, Vec<Pair>) = asked.into_iter().unzip();
+            for ((at, pair), heard) in places.into_iter().zip(&pairs).zip(entail(&pairs)?) {
+                opinions[at] = Some(self.opinion(&claims[at], pair, &heard));
+            }
+            Result::Ok(())
+        };
+        let first = claims.iter().enumerate().filter_map(|(at, claim)| Some((at, self.first_pair(claim)?)));
+        ask(first.collect(), &mut opinions)?;
+        Ok(opinions)
+    }
+
+    fn first_pair(&self, assessed: &Assessed) -> Option<Pair> {
+        if !assessed.can_be_asked() || self.figure("ask_from").is_some_and(|least| assessed.fitted_doubt() < least) {
             return None;
         }
-        Some((premise(alignment), alignment.claim.text()))
+        if self.is_tuned {
+            return Some(assessed.pair(Budget::SHORT));
+        }
+        // A model as it is published reads only whole sentences, and is not trusted against an exact finding.
+        let alignment = &assessed.claim.alignment;
+        (alignment.claim.stands_alone() && !assessed.is_sure())
+            .then(|| Pair { premise: premise(alignment, Budget::SHORT), hypothesis: alignment.claim.text() })
     }
 
-    pub fn of(assessment: &Assessment, logits: Entailment) -> Self {
-        let Entailment { entailed, neutral, contradicted } = logits;
-        let odds = [
-            (neutral - entailed).exp() + (contradicted - entailed).exp(),
-            1.0 / ((entailed - contradicted).exp() + (neutral - contradicted).exp()),
-        ];
-        let [not_entailed, contradicted] = odds.map(|odds| 1.0 - 1.0 / (1.0 + odds));
-        let log_odds = odds.map(|odds| odds.ln().clamp(-SUREST, SUREST) / SUREST);
-        let inputs = [assessment.fitted_doubt(), log_odds[0], log_odds[1]];
-        Self { inputs, contradicted, not_entailed }
-    }
-
-    /// The log-odds that the claim is unsupported, by the weights under `section`.
-    pub fn doubt(&self, section: &str) -> f32 {
-        static WEIGHTS: LazyLock<Vec<(&str, f64, &str)>> =
-            LazyLock::new(|| lists::numbered(include_str!("entailment.txt")).collect());
-        let input = |name| match name {
-            "bias" => 1.0,
-            _ => self.inputs[INPUTS.iter().position(|known| *known == name).expect("a known input")],
-        };
-        WEIGHTS.iter().filter(|entry| entry.0 == section).map(|&(_, weight, name)| weight as f32 * input(name)).sum()
+    fn opinion(&self, assessed: &Assessed, pair: &Pair, heard: &Entailment) -> Opinion {
+        let weighed = INPUTS
+            .iter()
+            .zip(assessed.inputs(heard))
+            .map(|(name, input)| self.figure(name).unwrap_or_default() * input);
+        // Rounded, so that a recording made on another processor is nearly always the same file.
+        let rounded = |figure: f32| (figure * 1e3).round() / 1e3;
+        Opinion {
+            doubt: rounded(weighed.sum()),
+            contradiction: rounded(1.0 / (1.0 + (-heard.contradiction()).exp())),
+            blamed: assessed.blamed(pair, &heard.blame),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::{cell::OnceCell, rc::Rc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::vectors::Vector;
+use super::{outcomes::Outcome, vectors::Vector};
 use crate::text::{Class, Document, Form, Key, Kind, Sentence, Term, Truth, Word, fold};
 
 /// A sentence of the context.
@@ -37,7 +37,8 @@ pub(crate) struct Evidence<'a> {
     pub values: Vec<(usize, &'a Term)>,
     /// The ids of the fields that say "false" or "null".
     pub denials: Vec<usize>,
-    /// The words that say what became of an action or an order, each with the id of its unit.
+    pub outcomes: Vec<Outcome>,
+    /// The words that say what became of an order, each with the id of its unit.
     pub statuses: Vec<(usize, &'a Term)>,
     /// How many terms carry a fact.
     pub size: usize,
@@ -65,6 +66,7 @@ impl<'a> Evidence<'a> {
             units: Vec::new(),
             values: Vec::new(),
             denials: Vec::new(),
+            outcomes: Vec::new(),
             statuses: Vec::new(),
             parts: FxHashSet::default(),
             vectors: OnceCell::new(),
@@ -96,15 +98,11 @@ impl<'a> Evidence<'a> {
         if sentence.form == Form::Flag(Truth::Unknown) {
             return;
         }
-        let is_status = sentence.terms.iter().any(|term| term.is(Class::StatusField));
-        let has_outcome = |term: &&Term| match sentence.form {
-            Form::Flag(Truth::No) => term.is(Class::Success),
-            _ if term.label => {
-                term.is(Class::Unfinished) && sentence.form == Form::Field && term.key() == Word::of("error").key
-            }
-            _ => is_status && (term.is(Class::Status) || term.is(Class::Unfinished)),
-        };
-        self.statuses.extend(sentence.terms.iter().filter(has_outcome).map(|term| (id, term)));
+        self.outcomes.extend(Outcome::of(id, sentence, unit.document));
+        if sentence.terms.iter().any(|term| term.is(Class::StatusField)) {
+            let statuses = sentence.terms.iter().filter(|term| !term.label && term.is(Class::Status));
+            self.statuses.extend(statuses.map(|term| (id, term)));
+        }
         let mut previous = None;
         for term in sentence.terms.iter().filter(|term| !term.is_punctuation()) {
             if term.kind == Kind::Value {

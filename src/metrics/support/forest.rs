@@ -27,6 +27,12 @@ struct Group {
 }
 
 const GROUP_SIZE: usize = 8;
+/// Three words in four are plainly in order after so many trees, and the others are not walked for them. tools/trees.py
+/// has the same figures.
+const FIRST_TREES: usize = 24;
+const PLAINLY_IN_ORDER: f32 = -2.1;
+/// What the other trees would add for such a word, roughly.
+const REST: f32 = -1.0;
 
 impl Forest {
     /// Reads what tools/fit.py wrote. A tree is a line in pre-order, with `feature:threshold` for a split and a number
@@ -52,7 +58,10 @@ impl Forest {
 
     pub fn predict(&self, features: &[f32]) -> f32 {
         let mut sum = 0.0;
-        for group in &self.groups {
+        for (number, group) in self.groups.iter().enumerate() {
+            if number * GROUP_SIZE == FIRST_TREES && sum < PLAINLY_IN_ORDER {
+                return sum + REST;
+            }
             let mut places = group.roots;
             for _ in 0..group.depth {
                 for place in &mut places {

@@ -12,6 +12,7 @@ mod evidence;
 mod features;
 mod forest;
 mod identifiers;
+mod outcomes;
 mod premise;
 mod scorer;
 mod surroundings;
@@ -24,6 +25,7 @@ pub(crate) use claim::Claim;
 pub(crate) use conflicts::{Conflict, Dispute};
 pub(crate) use evidence::{Evidence, Synonyms};
 pub(crate) use features::Features;
+pub(crate) use premise::Budget;
 pub(crate) use scorer::{SHARPNESS, Scorer};
 use tiling::Tiling;
 pub(crate) use usage::Usage;
@@ -34,8 +36,32 @@ use crate::types::Span;
 pub(crate) struct Assessment<'a> {
     pub alignment: Alignment<'a>,
     pub conflicts: Vec<Conflict>,
-    /// The position and the doubt of each word that could be at fault. A sentence that is copied has none.
+    /// The position and the doubt of each word that could be at fault. Words that are copied have none.
     pub words: Vec<(usize, f32)>,
+}
+
+/// A claim as the words have it, with the "yes" or "no" that it opens with.
+pub(crate) struct Assessed<'a> {
+    pub opening: Option<Assessment<'a>>,
+    pub claim: Assessment<'a>,
+}
+
+impl<'a> Assessed<'a> {
+    pub fn new(mut claim: Claim<'a>, mut assess: impl FnMut(Claim<'a>) -> Assessment<'a>) -> Self {
+        Self { opening: claim.opening.take().map(|opening| assess(*opening)), claim: assess(claim) }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Assessment<'a>> {
+        self.opening.iter().chain([&self.claim])
+    }
+}
+
+/// Words that the evidence does not support.
+#[derive(Clone, Copy)]
+pub(crate) struct Weak {
+    pub span: Span,
+    /// The evidence lacks one of them, and does not merely have them elsewhere.
+    pub is_lacking: bool,
 }
 
 /// A word is blamed if its doubt is within this of the worst word's.
@@ -62,7 +88,7 @@ impl<'a> Assessment<'a> {
         let forest = &if is_rewrite { Scorer::preserved() } else { Scorer::grounded() }.forest;
         let tiling = alignment.best.map(|best| Tiling::of(&alignment, best));
         let conflicts = conflicts::find(&alignment, tiling.as_ref(), is_rewrite);
-        features::of_words(&alignment, &conflicts, tiling.as_ref(), features, |at, features| {
+        features::of_words(&alignment, &conflicts, tiling.as_ref(), is_rewrite, features, |at, features| {
             observe(features);
             // The fitter runs this after the features have changed, when the old trees no longer apply.
             let applies = forest.names.len() == features.values.len();
@@ -91,9 +117,11 @@ impl<'a> Assessment<'a> {
         Scorer::pool(within.map(|&(_, doubt)| doubt))
     }
 
-    /// The conflicts that are plain, and that the model too finds at fault.
+    /// The conflicts that are decisive, or that are plain and that the model too finds at fault.
     pub fn sure(&self) -> impl Iterator<Item = &Conflict> {
-        self.conflicts.iter().filter(|conflict| conflict.is_plain && self.doubt_of(conflict.span) > 0.0)
+        self.conflicts
+            .iter()
+            .filter(|conflict| conflict.is_decisive || (conflict.is_plain && self.doubt_of(conflict.span) > 0.0))
     }
 
     /// The positions of the words to blame if the claim fails, in order.
@@ -115,23 +143,26 @@ impl<'a> Assessment<'a> {
             .collect()
     }
 
-    /// Whether a word to blame is missing from the evidence, and not merely out of place.
-    pub fn lacks_words(&self) -> bool {
-        self.blamed().into_iter().any(|at| self.alignment.found[at] <= Presence::Derived)
-    }
-
     /// The words to blame, with the missing words beside them, and with neighbours run together.
-    pub fn weakest_words(&self) -> Vec<Span> {
+    pub fn weakest_words(&self) -> Vec<Weak> {
         let (terms, blamed) = (&self.alignment.claim.terms, self.blamed());
         let is_weak = |at: usize| blamed.contains(&at) || self.alignment.found[at] <= Presence::Related;
-        let weak: Vec<usize> = (0..self.words.len()).filter(|&index| is_weak(self.words[index].0)).collect();
-        let term = |index: usize| &terms[self.words[index].0];
+        let words: Vec<usize> =
+            (0..self.alignment.claim.stated).filter(|&at| terms[at].is_fact_word() || blamed.contains(&at)).collect();
+        let weak: Vec<usize> = (0..words.len()).filter(|&index| is_weak(words[index])).collect();
+        let term = |index: usize| &terms[words[index]];
         // Where most of a claim is missing, the few words that are found are there by chance.
-        let reach = if weak.len() * 2 > self.words.len() { self.words.len() } else { 2 };
+        let reach = if weak.len() * 2 > words.len() { words.len() } else { 2 };
         let runs = weak.chunk_by(|&a, &b| b - a <= reach && term(a).label == term(b).label);
-        let runs = runs.filter(|run| run.iter().any(|&index| blamed.contains(&self.words[index].0)));
-        let mut spans: Vec<Span> = runs.map(|run| term(run[0]).span.join(term(run[run.len() - 1]).span)).collect();
-        spans.dedup();
-        spans
+        let runs = runs.filter(|run| run.iter().any(|&index| blamed.contains(&words[index])));
+        let mut weakest: Vec<Weak> =
+            runs.map(|run| self.weak(term(run[0]).span.join(term(run[run.len() - 1]).span))).collect();
+        weakest.dedup_by_key(|weak| weak.span);
+        weakest
+    }
+
+    pub fn weak(&self, span: Span) -> Weak {
+        let mut terms = self.alignment.claim.terms.iter().zip(&self.alignment.found);
+        Weak { span, is_lacking: terms.any(|(term, &found)| span.overlaps(term.span) && found <= Presence::Derived) }
     }
 }

@@ -1,81 +1,125 @@
-//! Claims of what became of an order or an action, against the status that a record gives it.
+//! Claims of what became of an order or an action, against the outcome that a record gives it.
 
 use super::{Alignment, Conflict, Dispute, polarity::has_denial};
 use crate::{
-    metrics::support::Presence,
-    text::{Class, Kind, Term, Word, fold},
+    metrics::support::{
+        Presence,
+        outcomes::{Outcome, State, is_participle, is_unfinished},
+    },
+    text::{Class, Kind, Term, Word},
 };
 
 pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
-    if alignment.evidence.statuses.is_empty() {
+    if alignment.evidence.outcomes.is_empty() && alignment.evidence.statuses.is_empty() {
         return Vec::new();
     }
     let terms = &alignment.claim.terms;
     let reported = (0..alignment.claim.stated).filter(|&at| is_reported(alignment, at));
-    reported.filter_map(|at| undone(alignment, at).or_else(|| other_status(alignment, at, &terms[at]))).collect()
+    let conflict = |at| {
+        undone(alignment, at).or_else(|| not_failed(alignment, at)).or_else(|| other_status(alignment, at, &terms[at]))
+    };
+    reported.filter_map(conflict).collect()
+}
+
+/// The few terms before a word in its clause, nearest first.
+fn before(terms: &[Term], at: usize) -> impl Iterator<Item = &Term> {
+    terms[..at].iter().rev().take_while(move |other| other.clause == terms[at].clause)
 }
 
 /// Whether the word says that something has happened or is so, as "refunded" does in "I've refunded it".
 fn is_reported(alignment: &Alignment, at: usize) -> bool {
     let (terms, term) = (&alignment.claim.terms, &alignment.claim.terms[at]);
-    let written = fold(alignment.claim.document.quote(term.span));
-    let is_participle = written.ends_with("ed") || Word::listed(&written, Class::Participle);
-    let before = || terms[..at].iter().rev().take_while(|other| other.clause == term.clause);
-    let has_doer = before()
-        .take(3)
-        .any(|other| other.is(Class::Copula) || other.is(Class::FirstPerson) || other.is(Class::Auxiliary));
-    let is_supposed = before().any(|other| other.is(Class::Condition) || other.is(Class::Prospect));
-    term.kind == Kind::Content && (is_participle || term.is(Class::Status)) && has_doer && !is_supposed && !term.negated
+    let is_verb = is_participle(term, alignment.claim.document) || term.is(Class::Status) || term.is(Class::Success);
+    // "The requested change" reports nothing.
+    let mut doers = before(terms, at)
+        .take_while(|other| other.kind == Kind::Function && !other.is(Class::Article) || other.is(Class::Adverb));
+    let has_doer = doers
+        .any(|other| other.is(Class::Copula) || other.is(Class::FirstPerson) || other.is(Class::Auxiliary))
+        || (term.is(Class::Failure) && at > 0);
+    let is_supposed = before(terms, at)
+        .any(|other| other.is(Class::Condition) || (other.is(Class::Prospect) && other.key() != Word::of("to").key))
+        || before(terms, at).take(2).any(|other| other.is(Class::Prospect));
+    term.kind == Kind::Content && is_verb && has_doer && !is_supposed && !term.negated
 }
 
 /// "I have issued the refund", where the call failed or is pending.
 fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
-    let (terms, evidence) = (&alignment.claim.terms, alignment.evidence);
-    if has_denial(terms, at) || terms.iter().any(|term| term.is(Class::Unfinished)) {
+    let (terms, outcomes) = (&alignment.claim.terms, &alignment.evidence.outcomes);
+    if has_denial(terms, at) || terms.iter().any(is_unfinished) || terms[at].is(Class::Attempt) {
         return None;
     }
-    let unfinished = evidence.statuses.iter().filter(|(_, word)| word.is(Class::Unfinished) || word.is(Class::Success));
-    let is_action = |word: usize, failure: usize| {
-        let units = alignment.matches[word].units.iter().chain(&alignment.matches[word].reworded);
-        units.map(|&id| evidence.units[id as usize]).any(|unit| {
-            unit.group() == evidence.units[failure].group()
-                && unit.sentence.terms.iter().any(|term| term.label && term.is(Class::ActionField))
-        })
+    let relevance = |outcome: &Outcome| relevance(alignment, at, outcome);
+    let most_relevant = |is_done: bool| {
+        let alike = outcomes.iter().filter(|outcome| (outcome.state == State::Done) == is_done);
+        alike.max_by(|a, b| relevance(a).total_cmp(&relevance(b)))
     };
-    let scored = unfinished.map(|&(unit, word)| {
-        let clause = alignment.clause_of(at).terms.clone();
-        let closeness = if is_action(at, unit) {
-            1.0
-        } else if alignment.matches[at].standing.is_some()
-            || clause.filter(|&word| terms[word].is_fact_word()).any(|word| is_action(word, unit))
-        {
-            0.7
-        } else {
-            0.3
-        };
-        Conflict::new(Dispute::Status, terms[at].span, Some((unit, shown(alignment, unit, word))), closeness)
-            .plain_if(closeness == 1.0)
-    });
-    scored
-        .max_by(|a, b| a.closeness.total_cmp(&b.closeness))
-        .filter(|conflict| conflict.closeness > 0.5 || alignment.found[at] < Presence::Elsewhere)
+    let (undone, done) = (most_relevant(false)?, most_relevant(true));
+    let is_stated =
+        alignment.matches[at].units.iter().flat_map(|&id| alignment.evidence.terms(id as usize)).any(|other| {
+            alignment.equals(at, other)
+                && !other.negated
+                && !other.label
+                && alignment.claim.document.quote(terms[at].span).len() == other.span.len()
+        });
+    let is_own_deed = before(terms, at).take(3).any(|other| other.is(Class::FirstPerson) && !other.is(Class::Article));
+    let is_deed = is_participle(&terms[at], alignment.claim.document);
+    let is_the_action = (is_deed && relevance(undone) >= NAMED)
+        || (undone.is_general
+            && ((is_deed && alignment.matches[at].standing.is_some()) || terms[at].is(Class::Success) || is_own_deed));
+    let closeness = match done {
+        Some(done) if relevance(done) >= relevance(undone) => return None,
+        _ if is_stated && relevance(undone) < NAMED => 0.2,
+        Some(_) => 0.4 + 0.3 * f32::from(is_the_action),
+        None if is_the_action => 0.8 + 0.2 * f32::from(undone.state == State::Failed || !is_own_deed),
+        None => 0.3 + 0.3 * f32::from(undone.is_general),
+    };
+    let against = Some((undone.unit, undone.span));
+    let conflict = Conflict::new(Dispute::Status, terms[at].span, against, closeness).plain_if(closeness == 1.0);
+    Some(Conflict { is_decisive: conflict.is_plain, ..conflict })
+}
+
+/// The relevance of an outcome that has the claim's verb, as its key or as the name of its tool.
+const NAMED: f32 = 2.0;
+
+/// How much of the clause at `at` the outcome's record has.
+fn relevance(alignment: &Alignment, at: usize, outcome: &Outcome) -> f32 {
+    let (terms, evidence) = (&alignment.claim.terms, alignment.evidence);
+    let in_record = |word: usize| {
+        let units = alignment.matches[word].units.iter().chain(&alignment.matches[word].reworded).take(32);
+        units.map(|&id| id as usize).filter(|&id| evidence.units[id].group() == evidence.units[outcome.unit].group())
+    };
+    let names_action = |id: usize| {
+        id == outcome.unit
+            || (outcome.is_general && evidence.terms(id).iter().any(|term| term.label && term.is(Class::ActionField)))
+    };
+    let words = || alignment.clause_of(at).terms.clone().filter(|&word| terms[word].is_fact_word());
+    let shared = words().filter(|&word| in_record(word).next().is_some()).count() as f32 / words().count() as f32;
+    NAMED * f32::from(in_record(at).any(names_action)) + 0.9 * shared + 0.1 * f32::from(outcome.is_general)
+}
+
+/// "The booking failed", where every outcome is a success.
+fn not_failed(alignment: &Alignment, at: usize) -> Option<Conflict> {
+    let (term, outcomes) = (&alignment.claim.terms[at], &alignment.evidence.outcomes);
+    let done = outcomes.iter().find(|outcome| outcome.is_general).or(outcomes.first())?;
+    let is_unfounded = is_unfinished(term) && outcomes.iter().all(|outcome| outcome.state == State::Done);
+    (is_unfounded && alignment.found[at] < Presence::Elsewhere)
+        .then(|| Conflict::new(Dispute::Status, term.span, Some((done.unit, done.span)), 0.9))
 }
 
 /// "has been delivered", where the status is "shipped".
 fn other_status(alignment: &Alignment, at: usize, term: &Term) -> Option<Conflict> {
-    let statuses = &alignment.evidence.statuses;
-    let (unit, stated) = statuses.iter().find(|(_, word)| word.is(Class::Status))?;
+    let (statuses, outcomes) = (&alignment.evidence.statuses, &alignment.evidence.outcomes);
+    let (unit, stated) = statuses.first()?;
     let is_other = term.is(Class::Status) && alignment.found[at] <= Presence::Told;
-    let is_alike =
-        alignment.found[at] == Presence::Related || (term.is(Class::Success) && !stated.is(Class::Unfinished));
-    let closeness = if is_alike { 0.4 } else { 1.0 };
+    // "Succeeded" and "failed" each cover many ways of saying so.
+    let agrees = |state| outcomes.iter().any(|outcome| outcome.state == state);
+    let is_alike = alignment.found[at] == Presence::Related
+        || ((term.is(Class::Success) || stated.is(Class::Success)) && agrees(State::Done) && !is_unfinished(term))
+        || (term.is(Class::Failure) && agrees(State::Failed))
+        || (term.is(Class::Pending) && agrees(State::Pending));
+    let closeness = if is_alike { 0.1 } else { 0.85 };
     is_other.then(|| {
         Conflict::new(Dispute::Status, term.span, Some((*unit, stated.span)), closeness)
             .plain_if(statuses.len() == 1 && !is_alike)
     })
-}
-
-/// A key alone says nothing, so it is quoted with its value.
-fn shown(alignment: &Alignment, unit: usize, word: &Term) -> crate::types::Span {
-    if word.label { alignment.evidence.units[unit].sentence.shown } else { word.span }
 }

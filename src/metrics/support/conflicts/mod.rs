@@ -54,13 +54,15 @@ pub(crate) struct Conflict {
     pub against: Option<(usize, Span)>,
     /// The claim and the evidence are otherwise so alike that this is no accident of wording.
     pub is_plain: bool,
+    /// Its rule is so seldom wrong that it needs no second opinion from the fitted model.
+    pub is_decisive: bool,
     /// The share of the rest of the clause that the unit has.
     pub closeness: f32,
 }
 
 impl Conflict {
     fn new(dispute: Dispute, span: Span, against: Option<(usize, Span)>, closeness: f32) -> Self {
-        Self { dispute, span, against, is_plain: false, closeness }
+        Self { dispute, span, against, is_plain: false, is_decisive: false, closeness }
     }
 
     fn plain_if(self, is_plain: bool) -> Self {

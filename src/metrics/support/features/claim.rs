@@ -2,7 +2,7 @@
 
 use super::{Features, Measured};
 use crate::{
-    metrics::support::{Presence, tiling::Tiling},
+    metrics::support::{Presence, outcomes::State, tiling::Tiling},
     text::{Class, Form, Kind, Term, Truth},
 };
 
@@ -18,10 +18,9 @@ fn add_setting(features: &mut Features, Measured { alignment, surroundings, .. }
     let has = |class| claim.terms[..claim.stated].iter().any(|term| term.is(class));
     features.count("context_words", evidence.size.min(600));
     features.add("record_share", evidence.record_share());
-    features.flag(
-        "has_failure",
-        evidence.statuses.iter().any(|(_, word)| word.is(Class::Unfinished) || word.is(Class::Success)),
-    );
+    let has_outcome = |is_done| evidence.outcomes.iter().any(|outcome| (outcome.state == State::Done) == is_done);
+    features.flag("has_failure", has_outcome(false));
+    features.flag("has_success", has_outcome(true));
     features.flag("has_query", !claim.query.is_empty());
     features.count("claim_words", surroundings.facts.len());
     features.count("implied_words", claim.terms.len() - claim.stated);
@@ -42,7 +41,7 @@ fn add_setting(features: &mut Features, Measured { alignment, surroundings, .. }
     features.flag("first_person", has(Class::FirstPerson));
     features.flag("second_person", has(Class::SecondPerson));
     features.flag("has_auxiliary", has(Class::Auxiliary));
-    features.flag("names_sources", has(Class::Pointer));
+
     features.maybe("reply", claim.reply.map(|reply| f32::from(reply.is_yes)));
     features.maybe("reply_explained", claim.reply.map(|reply| f32::from(reply.is_explained)));
     features

@@ -63,6 +63,7 @@ pub(super) fn of_words(
     alignment: &Alignment,
     conflicts: &[Conflict],
     tiling: Option<&Tiling>,
+    is_rewrite: bool,
     features: &mut Features,
     mut each: impl FnMut(usize, &Features),
 ) {
@@ -90,14 +91,35 @@ pub(super) fn of_words(
     features.values.clear();
     claim::add(features, &measured, tiling);
     let shared = features.values.len();
-    for (at, term) in terms.iter().enumerate().take(alignment.claim.stated) {
+    let is_disputed = |at: usize| conflicts.iter().any(|conflict| conflict.span.overlaps(terms[at].span));
+    let could_be_wrong = |&at: &usize| {
+        let term = &terms[at];
         let qualifies =
             term.kind == Kind::Negator || term.is(Class::Qualifier) || Thesaurus::qualifier(term.key()).is_some();
-        let is_disputed = || !term.is_punctuation() && conflicts.iter().any(|conflict| conflict.span == term.span);
-        if term.is_fact_word() || (qualifies && !term.is_excused) || is_disputed() {
+        let is_named = || !term.is_punctuation() && conflicts.iter().any(|conflict| conflict.span == term.span);
+        term.is_fact_word() || (qualifies && !term.is_excused) || is_named()
+    };
+    // The first word always answers for what the whole claim shows. In a rewrite, any word may have been moved.
+    for (rank, at) in (0..alignment.claim.stated).filter(could_be_wrong).enumerate() {
+        if rank == 0 || is_rewrite || is_disputed(at) || !measured.is_copied(at) {
             features.values.truncate(shared);
             word::add(features, &measured, at);
             each(at, features);
         }
+    }
+}
+
+impl Measured<'_> {
+    /// Whether the evidence has the word in this place, in the same sense and beside the same word. A third of the words
+    /// of an answer are so, and scoring them would find nothing.
+    fn is_copied(&self, at: usize) -> bool {
+        let (alignment, facts) = (self.alignment, &self.surroundings.facts);
+        let (terms, rank) = (&alignment.claim.terms, facts.partition_point(|&fact| fact < at));
+        let mut neighbours = rank.checked_sub(1).into_iter().chain([rank + 1]).filter_map(|rank| facts.get(rank));
+        terms[at].kind == Kind::Content
+            && alignment.found[at] == Presence::Here
+            && !self.displaced[at]
+            && neighbours.any(|&other| alignment.evidence.has_pair(terms[other].key(), terms[at].key()))
+            && alignment.mentions_of(at).all(|other| other.negated == terms[at].negated)
     }
 }

@@ -42,16 +42,6 @@ fn add_identifier(features: &mut Features, Measured { alignment, .. }: &Measured
     features.maybe("identifier_unknown", identifier.map(|identifier| f32::from(!identifier.is_known)));
     features.maybe("parts_in_evidence", identifier.map(|identifier| identifier.in_evidence));
     features.maybe("parts_in_query", identifier.map(|identifier| identifier.in_query));
-    let (terms, text) = (&alignment.claim.terms, &alignment.claim.document.text);
-    features.flag("example", terms[..at].iter().rev().take(6).any(|term| term.is(Class::Example)));
-    features.flag(
-        "quoted",
-        text[..terms[at].span.start].ends_with(['"', '\'', '“']) || text[terms[at].span.end..].starts_with(['"', '”']),
-    );
-    features.count(
-        "answer_uses",
-        alignment.claim.document.terms().take(600).filter(|other| other.key() == terms[at].key()).count().min(4),
-    );
 }
 
 /// Whether the word's clause and the clause of the evidence that it rests on deny alike.
@@ -86,15 +76,6 @@ fn add_polarity(features: &mut Features, Measured { alignment, .. }: &Measured, 
             facts().filter(|(_, link)| link.is_some()).count() as f32 / facts().count().max(1) as f32
         }),
     );
-    // "Only admins can" and "others cannot" say the same, and so do a word and its denied opposite.
-    let is_opposite = |other: &Term| {
-        ours.iter()
-            .filter(|own| own.clause == ours[at].clause && own.kind == Kind::Content)
-            .any(|own| Thesaurus::are_opposites(own.key(), other.key()))
-    };
-    let differs = their_clause.is_some_and(|clause| denial(theirs, clause) != denial(ours, ours[at].clause));
-    features
-        .flag("denial_offset", differs && theirs.iter().any(|other| other.kind == Kind::Content && is_opposite(other)));
 }
 
 fn add_identity(features: &mut Features, Measured { alignment, surroundings, .. }: &Measured, at: usize) {
@@ -135,11 +116,7 @@ fn add_identity(features: &mut Features, Measured { alignment, surroundings, .. 
     );
     features.maybe("value_bounded", term.value().map(|value| f32::from(value.is_bounded())));
     features.flag("status_word", term.is(Class::Status));
-    features.flag(
-        "supposed",
-        before(12).take_while(|other| other.clause == term.clause).any(|other| other.is(Class::Condition)),
-    );
-    features.flag("after_coordinator", before(2).any(|other| other.is(Class::Coordinator)));
+
     features.flag("after_preposition", before(2).any(|other| other.is(Class::Preposition)));
     features.flag("after_auxiliary", before(2).any(|other| other.is(Class::Auxiliary)));
     let rank = surroundings.facts.partition_point(|&fact| fact < at);
@@ -158,14 +135,7 @@ fn add_presence(features: &mut Features, measured: &Measured, at: usize) {
     features.maybe("derived_by_chance", matches.derivation.map(|derivation| derivation.chance));
     features.maybe("nearest_word", measured.nearest[at]);
     features.add("novelty", measured.novelty[at]);
-    let mentions = || {
-        matches
-            .units
-            .iter()
-            .take(8)
-            .flat_map(|&id| alignment.evidence.terms(id as usize))
-            .filter(|other| alignment.equals(at, other))
-    };
+    let mentions = || alignment.mentions_of(at);
     let (same, all) =
         mentions().fold((0, 0), |(same, all), other| (same + u32::from(other.negated == term.negated), all + 1));
     features.maybe("same_polarity", (all > 0).then(|| same as f32 / all as f32));
