@@ -89,7 +89,9 @@ fn rerun(settings: &Settings) -> Vec<String> {
     let config = settings.config.iter().flat_map(|path| ["--config".to_owned(), files::label(path)]);
     let replay = (settings.mode() == Mode::Replay).then(|| "--replay".to_owned());
     let leakage = settings.validate_leakage.then(|| "--validate-leakage".to_owned());
-    ["groundcheck", "run"].map(String::from).into_iter().chain(config).chain(replay).chain(leakage).collect()
+    let method = settings.method.iter().flat_map(|method| ["--method", method.name()].map(String::from));
+    let flags = config.chain(method).chain(replay).chain(leakage);
+    ["groundcheck", "run"].map(String::from).into_iter().chain(flags).collect()
 }
 
 /// The engine and the selected tests. None of the `outputs` may be a case file.

@@ -16,7 +16,12 @@ pub enum Method {
 }
 
 impl Method {
+    /// In the order of the variants.
     pub(crate) const NAMES: &[&str] = &["claims", "trigram", "model", "judge"];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 
     pub(crate) fn named(name: &str) -> Result<Self> {
         match name {

@@ -112,20 +112,16 @@ impl Combination {
         claims: &[Assessed],
         entail: impl Fn(&[Pair]) -> Result<Vec<Entailment>>,
     ) -> Result<Vec<Option<Opinion>>> {
+        let asked = claims.iter().enumerate().filter_map(|(at, claim)| Some((at, self.pair(claim)?)));
+        let (places, pairs): (Vec<usize>, Vec<Pair>) = asked.unzip();
         let mut opinions = vec![None; claims.len()];
-        let ask = |asked: Vec<(usize, Pair)>, opinions: &mut [Option<Opinion>]| {
-            let (places, pairs): (Vec<usize>, Vec<Pair>) = asked.into_iter().unzip();
-            for ((at, pair), heard) in places.into_iter().zip(&pairs).zip(entail(&pairs)?) {
-                opinions[at] = Some(self.opinion(&claims[at], pair, &heard));
-            }
-            Result::Ok(())
-        };
-        let first = claims.iter().enumerate().filter_map(|(at, claim)| Some((at, self.first_pair(claim)?)));
-        ask(first.collect(), &mut opinions)?;
+        for ((at, pair), heard) in places.into_iter().zip(&pairs).zip(entail(&pairs)?) {
+            opinions[at] = Some(self.opinion(&claims[at], pair, &heard));
+        }
         Ok(opinions)
     }
 
-    fn first_pair(&self, assessed: &Assessed) -> Option<Pair> {
+    fn pair(&self, assessed: &Assessed) -> Option<Pair> {
         if !assessed.can_be_asked() || self.figure("ask_from").is_some_and(|least| assessed.fitted_doubt() < least) {
             return None;
         }
