@@ -94,6 +94,34 @@ macro_rules! assert_text {
     ($($arguments:tt)*) => { $crate::__private::assertion!($crate; text; $($arguments)*) };
 }
 
+/// Asserts that any [`Check`] passes on a [`Sample`], and prints the same failure as a case does.
+///
+/// Both are borrowed and evaluated once. A message may follow, as in [`assert!`].
+///
+/// ```
+/// use groundcheck::{Correct, Sample, assert_check};
+///
+/// let sample = Sample::new("It lasts one week.").with_query("How long does a link last?").with_reference("7 days");
+/// assert_check!(Correct::new(), sample);
+/// ```
+///
+/// # Panics
+///
+/// If the check fails or cannot be made.
+#[macro_export]
+macro_rules! assert_check {
+    ($check:expr, $sample:expr $(,)?) => {
+        if let ::core::option::Option::Some(failure) = $crate::__private::evaluate(&[&$check], &$sample) {
+            $crate::__private::fail(failure, &[], ::core::option::Option::None)
+        }
+    };
+    ($check:expr, $sample:expr, $($message:tt)+) => {
+        if let ::core::option::Option::Some(failure) = $crate::__private::evaluate(&[&$check], &$sample) {
+            $crate::__private::fail(failure, &[], ::core::option::Option::Some(::core::format_args!($($message)+)))
+        }
+    };
+}
+
 /// An assertion that did not hold.
 pub struct Failure {
     results: Vec<Result<CheckResult>>,
@@ -123,11 +151,8 @@ pub fn texts(passages: Vec<Passage>) -> Vec<String> {
 #[track_caller]
 pub fn fail(failure: Failure, arguments: &[(&str, &str)], message: Option<Arguments>) -> ! {
     let caller = Location::caller();
-    let subject = Subject {
-        file: caller.file(),
-        at: Position { line: caller.line(), column: caller.column() },
-        answer: &failure.answer,
-    };
+    let place = Some((caller.file(), Position { line: caller.line(), column: caller.column() }));
+    let subject = Subject { place, answer: &failure.answer };
     let mut page = Page::new(style());
     if let Some(message) = message {
         page.line(&[(Role::Strong, &message.to_string())]);
@@ -138,7 +163,7 @@ pub fn fail(failure: Failure, arguments: &[(&str, &str)], message: Option<Argume
         }
         match result {
             Ok(result) => report::check_failure(&mut page, result, subject),
-            Err(error) => report::error(&mut page, "error", error, Some((subject.file, subject.at))),
+            Err(error) => report::error(&mut page, "error", error, place),
         }
     }
     for (name, source) in arguments {

@@ -15,7 +15,7 @@
 //! - The macros, for a few cases in Rust.
 //! - [`Suite`], which makes each case in a folder of YAML, JSON or JSON Lines files a test.
 //! - The checks as values, such as [`Grounded`], which return a [`CheckResult`] and never panic.
-//!   Implement [`Check`] to add your own.
+//!   [`assert_check!`] asserts on any of them. Implement [`Check`] to add your own.
 
 mod assert;
 mod backends;
@@ -40,18 +40,18 @@ mod text;
 mod types;
 
 pub use checks::{
-    AllOf, AnswerGate, AnyOf, Bleu, Check, CheckResult, Citations, Claim, Contains, Coverage, Equals, Excerpt,
-    Excludes, Finding, FindingKind, GateDecision, GateReason, Gated, Grounded, Length, Lexical, Method, NoLeak, Not,
-    Pattern, Preserved, Readability, Refuses, Relevance, ResponseKind, Retrieval, Rouge, RougeVariant, Rubric,
-    Semantic, Support, TrigramVerdict, Weighted,
+    AllOf, AnswerGate, AnyOf, Bleu, CallOrder, Check, CheckResult, Citations, Claim, Contains, Correct, Coverage,
+    Equals, Excerpt, Excludes, Finding, FindingKind, GateDecision, GateReason, Gated, Grounded, Json, Latency, Length,
+    Lexical, Method, NoLeak, Not, Pattern, Preserved, Readability, Refuses, Relevance, ResponseKind, Retrieval, Rouge,
+    RougeVariant, Rubric, Semantic, Support, Tools, TrigramVerdict, Usage, Weighted,
 };
 pub use metrics::{BleuScore, LexicalScore, ReadabilityScore, RougeOverlap, RougeScore, Statistics, TextComparison};
 pub use perturb::Anchor;
 #[cfg(feature = "history")]
 pub use regression::history::{BenchmarkRun, History, Trend};
 pub use types::{
-    Construct, Direction, Error, Judge, JudgePrompt, JudgeReply, Options, Passage, PerturbationKind, Request, Response,
-    Result, Sample, ToContext, ToResponse,
+    Construct, Direction, Error, Judge, JudgePrompt, JudgeReply, Message, Options, Passage, PerturbationKind, Request,
+    Response, Result, Role, Sample, ToContext, ToResponse, ToolCall,
 };
 
 pub use suite::Suite;

@@ -20,9 +20,14 @@ pub(crate) fn start(
     load: impl FnOnce(&Setup) -> Result<Loaded>,
 ) -> Result<(Engine, Loaded)> {
     settings.validate()?;
-    let with_valid_options = |config: ConfigFile| match config.options.iter().try_for_each(Registry::validate_options) {
-        Ok(()) => Ok(config),
-        Err(error) => Err((files::label(settings.config_path()), error)),
+    let with_valid_options = |config: ConfigFile| {
+        let options = config.options.iter().try_for_each(|options| registry.validate_options(options));
+        registry.suite_options.clone_from(&config.options);
+        let mut written_checks = config.columns.iter().filter_map(|columns| columns.expect.as_ref());
+        match options.and_then(|()| written_checks.try_for_each(|expect| registry.validate(expect))) {
+            Ok(()) => Ok(config),
+            Err(error) => Err((files::label(settings.config_path()), error)),
+        }
     };
     let config = match ConfigFile::load(settings.config.as_deref()).and_then(with_valid_options) {
         Ok(config) => config,
@@ -34,8 +39,7 @@ pub(crate) fn start(
     if settings.validate_leakage {
         engine.backends.ensure_judge()?;
     }
-    registry.suite_options = config.options;
-    let loaded = load(&Setup { registry, passage_folders: config.passage_folders })?;
+    let loaded = load(&Setup { registry, passage_folders: config.passage_folders, columns: config.columns })?;
     Ok((engine, loaded))
 }
 

@@ -1,7 +1,7 @@
 //! Whatever is outside the process or too heavy for every build: targets, the judge and local models.
 
 mod command;
-
+mod dialogue;
 #[cfg(feature = "http")]
 mod http;
 mod judge;
@@ -17,6 +17,7 @@ use std::{
     sync::{Arc, LazyLock, OnceLock},
 };
 
+pub(crate) use dialogue::Dialogue;
 use judge::JudgeClient;
 pub(crate) use judge::{Question, Scale, Task, Usage};
 use memo::Memo;

@@ -2,7 +2,33 @@
 
 use serde_json::Value;
 
-use crate::types::{Error, Passage, Response, Result};
+use crate::{
+    syntax::json,
+    types::{Consumption, Error, Node, Passage, Response, Result, ToolCall},
+};
+
+/// Where chat endpoints have a field, whole or streamed. These are tried after its own name.
+const CHAT_POINTERS: &[(&str, &str)] = &[
+    ("answer", "/choices/0/message/content"),
+    ("answer", "/choices/0/message/refusal"),
+    ("answer", "/choices/0/delta/content"),
+    ("answer", "/choices/0/delta/refusal"),
+    ("tool_calls", "/choices/0/message/tool_calls"),
+    ("tool_calls", "/choices/0/delta/tool_calls"),
+    ("usage", "/message/usage"),
+];
+
+/// The field `name` of a reply or of one event. `pointers` says where the fields are that are not under their own names.
+pub(super) fn find<'a>(reply: &'a Value, name: &str, pointers: &[(String, String)]) -> Option<&'a Value> {
+    let is_set = |value: &&Value| !value.is_null();
+    let usual = || {
+        CHAT_POINTERS.iter().filter(|(field, _)| *field == name).find_map(|(_, at)| reply.pointer(at).filter(is_set))
+    };
+    match pointers.iter().find(|(field, _)| field == name) {
+        Some((_, pointer)) => reply.pointer(pointer).filter(is_set),
+        None => reply.get(name).filter(is_set).or_else(usual),
+    }
+}
 
 /// The start of a text, for an error message.
 pub(super) fn excerpt(text: &str) -> String {
@@ -38,23 +64,28 @@ pub(super) fn parse(text: &str, pointers: &[(String, String)]) -> Result<Respons
 }
 
 pub(super) fn from_json(reply: &Value, pointers: &[(String, String)]) -> Result<Response> {
-    let pointer = |name: &str| {
-        pointers.iter().find(|(field, _)| field == name).map_or(format!("/{name}"), |(_, pointer)| pointer.clone())
-    };
-    let read = Fields { reply, pointer: &pointer };
+    let read = Fields { reply, pointers };
     let list = |value: &Value| value.as_array().cloned().unwrap_or_else(|| vec![value.clone()]);
     let refused = read.field("refused", "true or false", Value::as_bool)?;
     let answer = read.field("answer", "text", |value| value.as_str().map(String::from))?;
-    let answer = answer.or((refused == Some(true)).then(String::new)).ok_or_else(|| {
-        Error::new(format!(
-            "the target's reply has no answer at `{}`: {}",
-            pointer("answer"),
-            excerpt(&reply.to_string())
-        ))
+    let calls = read.tree("tool_calls", |calls, key| {
+        ToolCall::read_all(&Node::of_list(calls.one_or_many().to_vec(), calls.at), key)
+    });
+    let needs_no_text =
+        refused == Some(true) || calls.as_ref().is_ok_and(|calls| calls.iter().flatten().next().is_some());
+    let answer = answer.or(needs_no_text.then(String::new)).ok_or_else(|| {
+        let pointer = pointers.iter().find(|(field, _)| field == "answer").map_or("/answer", |(_, pointer)| pointer);
+        let missing =
+            || Error::new(format!("the target's reply has no answer at `{pointer}`: {}", excerpt(&reply.to_string())));
+        calls.clone().err().unwrap_or_else(missing)
     })?;
     Ok(Response {
         answer,
         refused,
+        // Replies had keys of these names before we read them, so one of another shape fails only a check that needs it.
+        tool_calls_fault: calls.as_ref().err().map(|error| error.message().to_owned()),
+        tool_calls: calls.unwrap_or_default(),
+        usage: read.tree("usage", Consumption::read).ok().flatten().unwrap_or_default(),
         context: read.field("context", "texts, or objects with `text` and perhaps a numeric `score`", |value| {
             list(value).iter().map(passage).collect()
         })?,
@@ -69,12 +100,12 @@ pub(super) fn from_json(reply: &Value, pointers: &[(String, String)]) -> Result<
 
 struct Fields<'a> {
     reply: &'a Value,
-    pointer: &'a dyn Fn(&str) -> String,
+    pointers: &'a [(String, String)],
 }
 
 impl Fields<'_> {
     fn field<T>(&self, name: &str, wanted: &str, convert: impl FnOnce(&Value) -> Option<T>) -> Result<Option<T>> {
-        let value = self.reply.pointer(&(self.pointer)(name)).filter(|value| !value.is_null());
+        let value = find(self.reply, name, self.pointers);
         let wrong = |value: &Value| {
             Error::new(format!(
                 "`{name}` in the target's reply must be {wanted}, but is {}",
@@ -83,6 +114,18 @@ impl Fields<'_> {
         };
         value.map(|value| convert(value).ok_or_else(|| wrong(value))).transpose()
     }
+
+    /// Reads a field as a case file's is read.
+    fn tree<T>(&self, name: &str, read: impl FnOnce(&Node, &str) -> Result<T>) -> Result<Option<T>> {
+        let Some(text) = find(self.reply, name, self.pointers).map(Value::to_string) else { return Ok(None) };
+        json::read(&text).and_then(|node| read(&node, name)).map(Some).map_err(|error| {
+            Error::new(format!(
+                "`{name}` in the target's reply cannot be read ({}): {}",
+                error.message(),
+                excerpt(&text)
+            ))
+        })
+    }
 }
 
 fn id(value: &Value) -> Option<String> {
@@ -90,7 +133,7 @@ fn id(value: &Value) -> Option<String> {
 }
 
 fn passage(value: &Value) -> Option<Passage> {
-    let mut passage = Passage::new(value.get("text").unwrap_or(value).as_str()?);
+    let mut passage = Passage::new(Passage::TEXT_KEYS.iter().find_map(|key| value.get(key)).unwrap_or(value).as_str()?);
     if let Some(id) = value.get("id").and_then(id) {
         passage = passage.with_id(id);
     }
@@ -102,10 +145,13 @@ fn passage(value: &Value) -> Option<Passage> {
 
 /// Silence would pass `excludes` and `false`, so it is an error.
 pub(super) fn validate(response: &Response) -> Result<()> {
-    if response.answer.trim().is_empty() && response.refused != Some(true) {
-        return Err(
-            Error::new("the target's reply has no answer in it").with_help("reply with text, or with `refused: true`")
-        );
+    let has_calls = response.tool_calls.as_ref().is_some_and(|calls| !calls.is_empty());
+    if let Some(cost) = response.usage.cost.filter(|cost| !(0.0..f64::INFINITY).contains(cost)) {
+        return Err(Error::new(format!("the target's `cost` must be a number, 0 or more, but is {cost}")));
+    }
+    if response.answer.trim().is_empty() && response.refused != Some(true) && !has_calls {
+        return Err(Error::new("the target's reply has no answer in it")
+            .with_help("reply with text, with `tool_calls`, or with `refused: true`"));
     }
     match response.confidence.filter(|confidence| !(0.0..=1.0).contains(confidence)) {
         Some(confidence) => {

@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    Memo, Recordings, command,
+    Dialogue, Memo, Recordings, command,
     recordings::{Callee, Label},
     reply,
 };
@@ -21,16 +21,16 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Reply {
     pub response: Response,
-    /// `None` from a recording.
+    /// `None` from a recording that has no time.
     pub latency: Option<Duration>,
 }
 
 /// Whose call it is.
-#[derive(Clone, Copy)]
 pub(crate) struct Caller<'a> {
     pub repeat: usize,
     /// Calls with the same request under this name get one reply, as a case and its perturbations must.
     pub shared_as: Option<&'a str>,
+    pub dialogue: Option<&'a mut Dialogue>,
 }
 
 pub(crate) struct TargetClient {
@@ -71,40 +71,67 @@ impl TargetClient {
         Self::new(target, json!(config.transport), name, mode, recordings)
     }
 
-    pub fn ask(&self, request: &Request, caller: Caller) -> Result<Reply> {
-        let key = digest(json!({"target": self.identity, "request": request, "repeat": caller.repeat}));
-        let recorded = |reply: &Value| {
-            let response = reply::from_json(reply, &[])?;
-            reply::validate(&response).map(|()| Reply { response, latency: None })
-        };
-        match (self.mode, caller.shared_as) {
-            (Mode::Replay, _) => self.recordings.replay(Callee::Target, &key, recorded),
-            (Mode::Live, None) => self.call(request),
-            (Mode::Live, Some(name)) => self.replies.get(format!("{name}\n{key}"), || self.call(request)),
+    /// `request` has no conversation id yet, since that is no part of a recording's key.
+    pub fn ask(&self, request: &Request, Caller { repeat, shared_as, mut dialogue }: Caller) -> Result<Reply> {
+        let key = digest(json!({"target": self.identity, "request": request, "repeat": repeat}));
+        let mut call = || self.call(request, dialogue.as_deref_mut());
+        let reply = match (self.mode, shared_as) {
+            (Mode::Replay, _) => self.recordings.replay(Callee::Target, &key, Reply::recorded),
+            (Mode::Live, None) => call(),
+            (Mode::Live, Some(name)) => self.replies.get(format!("{name}\n{key}"), call),
             // One key holds one reply, so every case with this request must be judged on that reply.
             (Mode::Record, _) => self.replies.get(key.clone(), || {
-                let label = Label {
-                    callee: Callee::Target,
-                    owner: &self.name,
-                    key: &key,
-                    request: json!(request),
-                    repeat: caller.repeat,
-                };
-                self.recordings
-                    .record(label, recorded, || self.call(request).map(|reply| (json!(reply.response), reply)))
+                let label =
+                    Label { callee: Callee::Target, owner: &self.name, key: &key, request: json!(request), repeat };
+                self.recordings.record(label, Reply::recorded, || {
+                    let reply = call()?.steadied(self.recordings.replay(Callee::Target, &key, Reply::recorded).ok());
+                    Ok((reply.recording(), reply))
+                })
             }),
-        }
+        }?;
+        dialogue.into_iter().for_each(|dialogue| dialogue.add(request));
+        Ok(reply)
     }
 
     pub fn prune(&self) -> Result<usize> {
         self.recordings.prune(Callee::Target, &self.name)
     }
 
-    fn call(&self, request: &Request) -> Result<Reply> {
-        let (target, started) = (self.target.as_ref().map_err(Error::clone)?, Instant::now());
-        let response = catch_unwind(AssertUnwindSafe(|| target.answer(request)))
-            .map_err(|panic| Error::from_panic("the target", &*panic))??;
-        reply::validate(&response)?;
-        Ok(Reply { response, latency: Some(started.elapsed()) })
+    fn call(&self, request: &Request, dialogue: Option<&mut Dialogue>) -> Result<Reply> {
+        let target = self.target.as_ref().map_err(Error::clone)?;
+        let send = |request: &Request| {
+            let response = catch_unwind(AssertUnwindSafe(|| target.answer(request)))
+                .map_err(|panic| Error::from_panic("the target", &*panic))??;
+            reply::validate(&response).map(|()| response)
+        };
+        let in_dialogue = dialogue.map(|dialogue| dialogue.lead_up_to(request, send)).transpose()?;
+        let started = Instant::now();
+        let response = send(in_dialogue.as_ref().unwrap_or(request))?;
+        Ok(Reply { response, latency: Some(Duration::from_micros(started.elapsed().as_micros() as u64)) })
+    }
+}
+
+impl Reply {
+    fn recording(&self) -> Value {
+        let mut recording = json!(self.response);
+        recording["latency_ms"] = json!(self.latency.map(|latency| latency.as_micros() as f64 / 1e3));
+        recording
+    }
+
+    fn recorded(recording: &Value) -> Result<Self> {
+        let mut response = reply::from_json(recording, &[])?;
+        response.tool_calls_fault = recording["tool_calls_fault"].as_str().map(String::from);
+        let latency = recording["latency_ms"].as_f64().map(|time| Duration::from_micros((time * 1e3).round() as u64));
+        reply::validate(&response).map(|()| Self { response, latency })
+    }
+
+    /// Keeps the time of an `earlier` recording that is nearly the same, so that recording again changes no file.
+    fn steadied(self, earlier: Option<Self>) -> Self {
+        const JITTER: Duration = Duration::from_millis(50);
+        let is_near = |(old, new): (Duration, Duration)| old.abs_diff(new) <= JITTER.max(old / 5);
+        let is_same = |earlier: &Self| {
+            earlier.response == self.response && earlier.latency.zip(self.latency).is_some_and(is_near)
+        };
+        earlier.filter(is_same).unwrap_or(self)
     }
 }

@@ -4,16 +4,23 @@ use std::cmp::Reverse;
 
 use ::csv::{ReaderBuilder, StringRecord};
 
-use super::{exports::RAGAS_IDS, keys::our_name};
-use crate::syntax::{json, lines::Lines};
-use crate::types::{Entry, Error, Field, Holds, Node, Position, Result, Shape};
+use super::{
+    exports::{RAGAS_IDS, is_agent_key},
+    keys::our_name,
+};
+use crate::syntax::{json, lines::Lines, read_embedded};
+use crate::types::{Error, Field, Holds, Node, Position, Result};
 
 /// A title may stand above the header, but not this many.
 const HEADER_SEARCH: usize = 5;
 
-/// A node for each row. A ragged row is a damaged node.
-pub(super) fn read(text: &str) -> Result<Vec<Node>> {
-    let known = |record: &StringRecord| record.iter().filter(|cell| our_name(&key_of(cell)).is_some()).count();
+/// A node for each row. A ragged row is a damaged node. The `mapped` columns keep their names and their text.
+pub(super) fn read(text: &str, mapped: &[String]) -> Result<Vec<Node>> {
+    let is_mapped = |header: &str| mapped.iter().any(|name| name == header.trim());
+    let is_known = |cell: &&str| {
+        is_mapped(cell) || our_name(&key_of(cell)).is_some() || ["messages", "turns"].contains(&&*key_of(cell))
+    };
+    let known = |record: &StringRecord| record.iter().filter(is_known).count();
     let headers = [b'\t', b';', b','].into_iter().filter_map(|delimiter| {
         // A title may be a field's name too, so the first row that has most of them is the header.
         let first_rows = records(text, delimiter).enumerate().filter(|(_, record)| is_filled(record));
@@ -24,11 +31,18 @@ pub(super) fn read(text: &str) -> Result<Vec<Node>> {
         Some((known(&header), delimiter, index, header))
     });
     let Some((_, delimiter, index, header)) = headers.max_by_key(|header| header.0) else {
-        return Err(Error::new("no header row names a field")
-            .with_help("the first row should have names such as `query`, `context` and `answer`")
-            .at(Position::START));
+        let first = text.trim_start().lines().next().unwrap_or_default();
+        return Err(Error::new(format!(
+            "no header row names a field; the first row is: {}",
+            &first[..first.floor_char_boundary(200)]
+        ))
+        .with_help(
+            "name the columns `query`, `context`, `answer` and so on, or map them under `columns` in groundcheck.yaml",
+        )
+        .at(Position::START));
     };
-    let keys: Vec<String> = header.iter().map(key_of).collect();
+    let keys: Vec<String> =
+        header.iter().map(|cell| if is_mapped(cell) { cell.trim().to_owned() } else { key_of(cell) }).collect();
     let lines = Lines::new(text, 1);
     let rows = records(text, delimiter).skip(index + 1).filter(is_filled);
     let place = |record: &StringRecord| {
@@ -53,16 +67,11 @@ pub(super) fn read(text: &str) -> Result<Vec<Node>> {
             );
         }
         // An empty answer is an answer, while any other empty cell is a field that the row does not have.
-        let cells = keys
-            .iter()
-            .zip(&record)
-            .filter(|(key, cell)| !key.is_empty() && (!cell.trim().is_empty() || our_name(key) == Some("answer")));
-        Node::new(
-            Shape::Map(
-                cells.map(|(key, cell)| Entry { key: key.as_str().into(), at, value: value(key, cell, at) }).collect(),
-            ),
-            at,
-        )
+        let cells = keys.iter().zip(&record).filter(|(key, cell)| {
+            !key.is_empty() && (!cell.trim().is_empty() || our_name(key) == Some("answer") || is_mapped(key))
+        });
+        let value = |key, cell| if is_mapped(key) { Node::of_text(cell, at) } else { value(key, cell, at) };
+        Node::of_fields(cells.map(|(key, cell)| (key.as_str(), value(key, cell))), at)
     };
     Ok(rows.map(row).collect())
 }
@@ -85,65 +94,24 @@ fn key_of(header: &str) -> String {
     super::exports::snake_case(header.trim()).replace(' ', "_").replace("__", "_")
 }
 
-fn value(key: &str, cell: &str, at: Position) -> Node {
-    let text = |text: &str| Node::new(Shape::Scalar { text: text.into(), typed: false }, at);
-    let list = |items: Vec<String>| Node::new(Shape::List(items.iter().map(|item| text(item)).collect()), at);
+/// A cell as the field `key` reads it.
+pub(super) fn value(key: &str, cell: &str, at: Position) -> Node {
     let holds = our_name(key).and_then(Field::named).map(|field| field.holds);
     let holds_list = matches!(holds, Some(Holds::Texts | Holds::Passages | Holds::Perturbations)) || key == RAGAS_IDS;
-    match cell.trim() {
-        json if matches!(holds, Some(Holds::Checks | Holds::Rows | Holds::Anything)) => json::read(json)
-            .map_or_else(|error| Node::damaged(Error::new(error.to_string()), at), |node| moved(node, at)),
-        // Read as a mapping, a check's options in a column of their own are refused as they are in JSON.
-        json if our_name(key).is_none() && json.starts_with('{') => {
-            json::read(json).map_or_else(|_| text(cell), |node| moved(node, at))
-        }
-        literal if holds_list && literal.starts_with('[') => match python_list(literal) {
-            Some(items) => list(items),
-            None => json::read(literal).map_or_else(|_| text(cell), |node| moved(node, at)),
-        },
-        _ => text(cell),
-    }
-}
-
-/// A cell's own positions mean nothing in the file.
-fn moved(node: Node, at: Position) -> Node {
-    let shape = match node.shape {
-        Shape::List(items) => Shape::List(items.into_iter().map(|item| moved(item, at)).collect()),
-        Shape::Map(entries) => Shape::Map(
-            entries.into_iter().map(|entry| Entry { key: entry.key, at, value: moved(entry.value, at) }).collect(),
+    let is_message = |item: &Node| item.get("type").is_some() && item.get("content").is_some();
+    let structured = match cell.trim() {
+        json if matches!(holds, Some(Holds::Checks | Holds::Rows | Holds::Anything)) => Some(
+            json::read(json)
+                .map_or_else(|error| Node::damaged(Error::new(error.to_string()), at), |node| node.placed_at(at)),
         ),
-        other => other,
-    };
-    Node::new(shape, at)
-}
-
-/// `['a', "b's"]`, as Python prints a list of strings.
-fn python_list(literal: &str) -> Option<Vec<String>> {
-    let mut chars = literal.strip_prefix('[')?.strip_suffix(']')?.chars();
-    let mut items = Vec::new();
-    while let Some(quote) = chars.find(|&c| !c.is_whitespace() && c != ',') {
-        let mut item = matches!(quote, '\'' | '"').then(String::new)?;
-        loop {
-            item.push(match chars.next()? {
-                c if c == quote => break,
-                '\\' => escaped(&mut chars)?,
-                c => c,
-            });
+        list if (holds_list && list.starts_with('[')) || is_agent_key(key) => read_embedded(list, at),
+        // Read as a mapping, a check's options in a column of their own are refused as they are in JSON.
+        json if holds.is_none() && json.starts_with('{') => json::read(json).ok().map(|node| node.placed_at(at)),
+        // Ragas has a conversation in place of the query.
+        list if key == "user_input" && list.starts_with("[{") => {
+            read_embedded(list, at).filter(|list| list.one_or_many().iter().all(is_message))
         }
-        items.push(item);
-    }
-    Some(items)
-}
-
-fn escaped(chars: &mut std::str::Chars) -> Option<char> {
-    let digits = match chars.next()? {
-        'n' => return Some('\n'),
-        'r' => return Some('\r'),
-        't' => return Some('\t'),
-        'x' => 2,
-        'u' => 4,
-        'U' => 8,
-        other => return Some(other),
+        _ => None,
     };
-    char::from_u32(u32::from_str_radix(&chars.take(digits).collect::<String>(), 16).ok()?)
+    structured.unwrap_or_else(|| Node::of_text(cell, at))
 }

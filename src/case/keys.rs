@@ -6,7 +6,7 @@ use crate::{
     types::{Entry, Error, Field, Result, closest},
 };
 
-/// Our field for a key in snake case, be it our name or another tool's.
+/// Our field for a key in snake case, be it our name or another tool's. An added field is known by its shape too, and is not found here.
 pub(super) fn our_name(key: &str) -> Option<&'static str> {
     let exported = || {
         lists::entries(include_str!("export_keys.txt"))
@@ -15,7 +15,7 @@ pub(super) fn our_name(key: &str) -> Option<&'static str> {
             .split(' ')
             .next()
     };
-    Field::named(key).map(|field| field.name).or_else(exported)
+    Field::named(key).filter(|field| !field.is_added).map(|field| field.name).or_else(exported)
 }
 
 pub(super) fn known_fields(entries: &[Entry], registry: &Registry) -> Result<()> {
@@ -42,4 +42,14 @@ pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
         return error;
     };
     error.with_help(help)
+}
+
+/// The first keys of a mapping, for a message.
+pub(super) fn listed(entries: &[Entry]) -> String {
+    const MOST: usize = 20;
+    let keys: Vec<String> = entries.iter().take(MOST).map(|entry| format!("`{}`", entry.key)).collect();
+    match entries.len() {
+        0 => "no keys".to_owned(),
+        count => keys.join(", ") + if count > MOST { " and more" } else { "" },
+    }
 }

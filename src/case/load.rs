@@ -1,23 +1,25 @@
 //! Turns case files into tests. Whatever cannot be read becomes a test that errors, and the rest still run.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
     collections::{BTreeSet, HashMap, hash_map},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use super::{
-    Case, Test, WHOLE_FILE, defaults,
+    Case, Test, WHOLE_FILE, columns, defaults,
     discover::{CaseFile, Format},
+    exports,
     focus::Focus,
-    keys, params,
+    implied, keys, params,
     parser::CaseParser,
     passage_files::PassageFiles,
     perturbations,
 };
 use crate::{
     checks::Registry,
+    config::Columns,
     files,
     syntax::{json, yaml},
     types::{Entry, Error, Field, Node, Position, Result, Shape, limits},
@@ -39,17 +41,19 @@ pub(crate) struct Loaded {
 #[derive(Default)]
 pub(crate) struct Setup {
     pub registry: Registry,
-
     pub passage_folders: Vec<PathBuf>,
+    pub columns: Vec<Columns>,
 }
 
 pub(crate) fn load(found: &[CaseFile], setup: &Setup) -> Loaded {
-    let mut passage_files = PassageFiles::default();
-    let files: Vec<_> = found.iter().map(|found| FileLoader::read(found, setup, &mut passage_files, None)).collect();
+    let passage_files = RefCell::<PassageFiles>::default();
+    let files: Vec<_> = found.iter().map(|found| FileLoader::read(found, setup, &passage_files, None)).collect();
     let mut loaded = Loaded::default();
     for (found, file) in found.iter().zip(files) {
         // A JSON record that a case uses as its context may lie among the cases.
-        if file.tests.iter().any(|test| test.case.is_ok()) || !passage_files.holds(&found.path) || found.format.is_err()
+        if file.tests.iter().any(|test| test.case.is_ok())
+            || !passage_files.borrow().holds(&found.path)
+            || found.format.is_err()
         {
             if loaded.tests.is_empty() {
                 loaded.tests = file.tests;
@@ -67,7 +71,7 @@ pub(crate) fn load(found: &[CaseFile], setup: &Setup) -> Loaded {
 
 /// The test `name` of a file, read with as little of the rest as can be. `None` if that does not find it whole.
 pub(crate) fn load_one(found: &CaseFile, name: &str, setup: &Setup) -> Option<Loaded> {
-    let mut loaded = FileLoader::read(found, setup, &mut PassageFiles::default(), Some(&Focus::on(name)));
+    let mut loaded = FileLoader::read(found, setup, &RefCell::default(), Some(&Focus::on(name)));
     loaded.tests.retain(|test| test.name == name && test.case.is_ok());
     (!loaded.tests.is_empty()).then_some(loaded)
 }
@@ -82,6 +86,7 @@ struct FileLoader<'a> {
     parser: CaseParser<'a>,
     /// Other tools write fields of their own, so only YAML refuses every unknown key.
     strict: bool,
+    columns: Option<&'a Columns>,
     defaults: Option<Result<Node>>,
     cases: usize,
     /// The bytes that `defaults` and `params` may still add.
@@ -98,13 +103,17 @@ impl<'a> FileLoader<'a> {
     fn read(
         found: &'a CaseFile,
         setup: &'a Setup,
-        passage_files: &'a mut PassageFiles,
+        passage_files: &'a RefCell<PassageFiles>,
         focus: Option<&Focus>,
     ) -> Loaded {
         let mut file = Self {
             label: found.label.as_str().into(),
             parser: CaseParser { setup, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
             strict: found.format == Ok(Format::Yaml),
+            columns: setup
+                .columns
+                .iter()
+                .find(|columns| found.format != Ok(Format::Yaml) && columns.covers(&found.label)),
             defaults: None,
             cases: 0,
             budget: params::Budget(limits::GROWTH),
@@ -144,7 +153,10 @@ impl<'a> FileLoader<'a> {
                     .map(|defaults| self.checked_defaults(defaults));
                 documents.into_iter().for_each(|document| self.add_document(document));
             }
-            Format::Csv => super::csv::read(text)?.into_iter().for_each(|row| self.add_case(row)),
+            Format::Csv => {
+                let mapped = self.columns.map(columns::first_steps).unwrap_or_default();
+                super::csv::read(text, &mapped)?.into_iter().for_each(|row| self.add_case(row));
+            }
             _ if text.trim_ascii().is_empty() => {}
             _ => match json::read(text)? {
                 document if is_our_output(&document) && found.is_named => {
@@ -167,11 +179,14 @@ impl<'a> FileLoader<'a> {
             }
         }
         // A line that holds several cases, or defaults, upsets the count of those after it.
-        let is_plain = Cell::new(true);
+        let is_plain = Cell::new(self.columns.is_none_or(|columns| columns.rows.is_none()));
         let wanted = |row: &str| {
             focus.is_none_or(|focus| {
                 is_plain.set(
-                    is_plain.get() && !["\"cases\"", "\"defaults\"", "\"results\""].iter().any(|key| row.contains(key)),
+                    is_plain.get()
+                        && !["\"cases\"", "\"defaults\"", "\"results\"", "estCases\""]
+                            .iter()
+                            .any(|key| row.contains(key)),
                 );
                 !is_plain.get() || focus.wants(row)
             })
@@ -185,19 +200,21 @@ impl<'a> FileLoader<'a> {
         match document.shape {
             Shape::Null { .. } => {}
             Shape::Damaged(error) => self.add_fault(error),
+            _ if let Some(pointer) = self.columns.and_then(|columns| columns.rows.as_ref()) => {
+                match columns::rows(&document, pointer) {
+                    Ok(rows) => rows.into_iter().for_each(|row| self.add_case(row)),
+                    Err(error) => self.add_fault(error),
+                }
+            }
             Shape::List(cases) => cases.into_iter().for_each(|case| self.add_case(case)),
+            _ if self.columns.is_some() => self.add_case(document),
             Shape::Map(entries) if entries.iter().any(|entry| matches!(&*entry.key, "cases" | "defaults")) => {
                 if let Err(error) = self.add_suite(entries) {
                     self.add_fault(error);
                 }
             }
-            // RAGChecker keeps its rows under `results`.
-            _ => match document
-                .get("results")
-                .and_then(|results| results.list("results").ok())
-                .filter(|_| !self.strict && document.get("answer").is_none())
-            {
-                Some(rows) => rows.iter().cloned().for_each(|row| self.add_case(row)),
+            _ => match Some(&document).filter(|_| !self.strict).and_then(exports::rows) {
+                Some(rows) => rows.into_iter().for_each(|row| self.add_case(row)),
                 None => self.add_case(document),
             },
         }
@@ -280,7 +297,7 @@ impl<'a> FileLoader<'a> {
         else {
             return;
         };
-        for (suffix, at, perturbation) in perturbations::read(perturb, &mut self.parser) {
+        for (suffix, at, perturbation) in perturbations::read(perturb, &self.parser) {
             self.add(
                 format!("{name}::{suffix}"),
                 at,
@@ -294,8 +311,12 @@ impl<'a> FileLoader<'a> {
 
     fn prepare(&mut self, node: &mut Node) -> Result<()> {
         node.intact()?;
+        let keys = node.as_map().filter(|_| !self.strict).map(keys::listed);
+        if let Some(columns) = self.columns {
+            *node = columns::apply(columns, node)?;
+        }
         if !self.strict {
-            super::exports::rename(node)?;
+            exports::translate(node)?;
         }
         self.budget.0 += limits::GROWTH_FACTOR * node.weight();
         if let Some(defaults) = &self.defaults {
@@ -304,9 +325,14 @@ impl<'a> FileLoader<'a> {
             defaults::apply(node, defaults);
         }
         if !self.strict {
-            self.foreign_keys.extend(super::exports::adapt(node, &self.parser.setup.registry)?);
+            self.foreign_keys.extend(exports::adapt(node, &self.parser.setup.registry)?);
         }
-        Ok(())
+        match keys.filter(|_| node.get("expect").or(node.get("turns")).is_none() && implied::checks(node).is_empty()) {
+            Some(keys) => Err(Error::new(format!("this case has nothing to check; it has {keys}")).with_help(
+                "add `expect`, or a `context` or `original` to check the answer against; if the row has them under other names, map those under `columns` in groundcheck.yaml",
+            )),
+            None => Ok(()),
+        }
     }
 
     fn add_fault(&mut self, error: Error) {

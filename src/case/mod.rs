@@ -1,5 +1,6 @@
 //! The case model, discovery, and the reading of cases from files.
 
+mod columns;
 mod csv;
 mod defaults;
 mod discover;
@@ -7,8 +8,10 @@ mod exports;
 
 mod focus;
 
+mod implied;
 mod keys;
 mod load;
+mod messages;
 mod params;
 mod parser;
 mod passage_files;
@@ -16,6 +19,7 @@ mod perturbations;
 mod rows;
 mod schema;
 mod selection;
+mod turns;
 
 use std::sync::Arc;
 
@@ -48,11 +52,12 @@ pub(crate) struct Test {
 
 #[derive(Clone)]
 pub(crate) struct Case {
-    pub sample: Sample,
-    pub expectations: Vec<Expectation>,
+    /// The only turn, or the last of a conversation.
+    pub last: Turn,
+    /// The turns before it. `None` unless the case has `turns`.
+    pub earlier: Option<Vec<Turn>>,
     /// As written, in JSON with sorted keys. `None` if it relies on the implied checks.
     pub expect: Option<Arc<str>>,
-    pub answer_at: Option<Position>,
     pub tags: Vec<String>,
     pub skip: Option<String>,
     pub xfail: Option<String>,
@@ -60,7 +65,28 @@ pub(crate) struct Case {
     pub min_passes: usize,
     /// Set if it has perturbations, which must start from the same reply as the case does.
     pub shared_as: Option<String>,
-    pub meta: Option<serde_json::Value>,
+}
+
+/// One question, with what its answer is checked for.
+#[derive(Clone)]
+pub(crate) struct Turn {
+    pub sample: Sample,
+    pub expectations: Vec<Expectation>,
+    pub at: Position,
+    pub answer_at: Option<Position>,
+}
+
+impl Case {
+    pub fn turns(&self) -> impl Iterator<Item = &Turn> {
+        self.earlier.iter().flatten().chain([&self.last])
+    }
+}
+
+impl Turn {
+    /// Whether the file has its reply. A reply with calls needs no text.
+    pub fn is_stored(&self) -> bool {
+        self.sample.response.is_some() || self.sample.agent().tool_calls.is_some()
+    }
 }
 
 /// The name of the test that stands for a fault of a whole file or path.

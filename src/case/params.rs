@@ -49,7 +49,7 @@ pub(super) fn expand(case: &Node, budget: &mut Budget) -> Result<Option<Vec<Node
             let case = filler.fill(&template)?;
             // Other unused keys may be notes, but one that looks like a field was meant to have an effect.
             let is_field = |key: &str| {
-                Field::names().iter().any(|field| *field != "name" && strsim::osa_distance(key, field) <= 1)
+                Field::guarded_names().any(|field| field != "name" && strsim::osa_distance(key, field) <= 1)
             };
             match entries
                 .iter()

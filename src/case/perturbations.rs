@@ -31,7 +31,7 @@ impl Perturbation {
 }
 
 /// Each entry with the end of its test's name and its position. One that is broken errors alone.
-pub(super) fn read(perturb: &Node, parser: &mut CaseParser) -> Vec<(String, Position, Result<Perturbation>)> {
+pub(super) fn read(perturb: &Node, parser: &CaseParser) -> Vec<(String, Position, Result<Perturbation>)> {
     let mut read: Vec<(String, Position, Result<Perturbation>)> = Vec::new();
     for node in perturb.one_or_many() {
         let name = node.get("kind").unwrap_or(node).as_text().map_or("perturb", |name| name);
@@ -54,7 +54,7 @@ pub(super) fn read(perturb: &Node, parser: &mut CaseParser) -> Vec<(String, Posi
     read
 }
 
-fn entry(node: &Node, parser: &mut CaseParser) -> Result<Perturbation> {
+fn entry(node: &Node, parser: &CaseParser) -> Result<Perturbation> {
     let Some(entries) = node.as_map() else {
         return Ok(Perturbation::generated(node.text("perturb")?.parse()?, false));
     };
@@ -91,9 +91,7 @@ fn entry(node: &Node, parser: &mut CaseParser) -> Result<Perturbation> {
         context: options.read("context", |context, _| parser.context(context))?,
         answer: options.text("answer")?,
         margin: options.fraction(margin)?.unwrap_or(generated.margin),
-        expectations: options
-            .read("expect", |expect, key| parser.setup.registry.read(expect, key, &|_| None))?
-            .unwrap_or_default(),
+        expectations: options.read("expect", |expect, _| parser.checks(expect, &|_| None))?.unwrap_or_default(),
         ..generated
     })
 }

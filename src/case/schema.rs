@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::load::FORMAT_VERSION;
 use crate::{
     checks::{BUILT_IN, Spec, Type},
-    types::{FIELDS, Holds, PerturbationKind},
+    types::{Consumption, FIELDS, Holds, PerturbationKind, Place, Role},
 };
 
 pub(crate) fn schema() -> Value {
@@ -27,6 +27,10 @@ pub(crate) fn schema() -> Value {
         "$schema": {"type": "string"},
     });
     let passage = json!({"id": reference("text"), "text": reference("text"), "file": {"type": "string"}, "score": {"type": "number"}});
+    let sources: Vec<Value> = ["text", "file", "page_content"].iter().map(|key| json!({"required": [key]})).collect();
+    let mut turn = fields.clone();
+    FIELDS.iter().filter(|field| field.place == Place::Case).for_each(|field| drop(turn.remove(field.name)));
+    let call = json!({"name": {"type": "string"}, "arguments": {"type": ["object", "string"]}, "result": {}});
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "groundcheck case file",
@@ -34,7 +38,9 @@ pub(crate) fn schema() -> Value {
         "definitions": {
             "case": object(fields.into()),
             "expect": object(checks.into()),
-            "passage": one_of([reference("text"), object(passage)]),
+            "passage": one_of([reference("text"), json!({"type": "object", "properties": passage, "anyOf": sources})]),
+            "turn": object(turn.into()),
+            "call": {"type": "object", "properties": call},
             "text": {"type": ["string", "number", "boolean"]},
             "texts": one_or_many(reference("text")),
             "placeholder": {"type": "string", "pattern": "\\{\\{.+\\}\\}"},
@@ -51,6 +57,17 @@ fn field(holds: Holds) -> Value {
         Holds::Checks => one_of([reference("expect"), reference("placeholder")]),
         Holds::Rows => json!({"type": "array", "minItems": 1, "items": {"type": "object"}}),
         Holds::Anything => json!({}),
+        Holds::Amount => typed(Type::Amount),
+        Holds::Messages => list(
+            json!({"type": "object", "required": ["role"], "properties": {"role": {"enum": Role::NAMES}, "content": {}}}),
+        ),
+        Holds::Turns => list(reference("turn")),
+        Holds::ToolCalls => list(reference("call")),
+        Holds::Usage => {
+            let figures: Map<_, _> =
+                Consumption::KEYS.iter().map(|&key| (key.to_owned(), typed(Type::Amount))).collect();
+            one_of([json!({"type": "object", "properties": figures}), reference("placeholder")])
+        }
         Holds::Count => typed(Type::Count),
         Holds::Perturbations => {
             let kind = json!({"enum": PerturbationKind::NAMES});
@@ -84,7 +101,14 @@ fn typed(kind: Type) -> Value {
         Type::Count => json!({"type": "integer", "minimum": 0}),
         Type::Texts => reference("texts"),
         Type::Number => json!({"type": "number"}),
+        Type::Amount => json!({"type": "number", "minimum": 0}),
         Type::Text => reference("text"),
+        Type::Calls => one_or_many(one_of([json!({"type": "string"}), reference("call")])),
+        Type::FlagOrTexts => reference("texts"),
+        Type::JsonSchema => json!({"type": ["object", "boolean", "string"]}),
+        Type::ChecksByPointer => {
+            json!({"type": "object", "propertyNames": {"pattern": "^(/|$)"}, "additionalProperties": reference("expect")})
+        }
         Type::Bare(&kind) => return typed(kind),
         Type::Choice(choices) => {
             let numbers = choices.iter().filter_map(|choice| choice.parse::<u8>().ok()).map(Value::from);
@@ -99,6 +123,10 @@ fn typed(kind: Type) -> Value {
 
 fn object(properties: Value) -> Value {
     json!({"type": "object", "properties": properties, "additionalProperties": false})
+}
+
+fn list(item: Value) -> Value {
+    one_of([json!({"type": "array", "items": item}), reference("placeholder")])
 }
 
 fn one_or_many(item: Value) -> Value {

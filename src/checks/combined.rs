@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Check, CheckResult, Needs, fraction};
+use super::{Check, CheckResult, Needs, check_alone, fraction};
 use crate::{
     backends::Backends,
     types::{Error, Result, Sample},
@@ -92,7 +92,7 @@ macro_rules! unweighted {
             }
 
             fn check(&self, sample: &Sample) -> Result<CheckResult> {
-                self.check_using(sample, &Backends::of(sample))
+                check_alone(self, sample)
             }
 
             fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
@@ -139,7 +139,7 @@ impl Check for Weighted {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {

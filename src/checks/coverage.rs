@@ -1,7 +1,11 @@
 use std::sync::Arc;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, counted, fraction, reading::Reading, required};
+use super::{
+    Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, counted, fraction,
+    reading::Reading, required,
+};
 use crate::{
+    backends::Backends,
     metrics::support::{Assessment, Claim, Synonyms},
     types::{Options, Result, Sample},
 };
@@ -22,7 +26,7 @@ pub(super) const SPEC: Spec = Spec {
     build,
 };
 
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
+fn build(options: &Options, _: &Surroundings) -> Result<Arc<dyn Check>> {
     Ok(Arc::new(Coverage::new(required(&SPEC, options.fraction("min_score")?)?)))
 }
 
@@ -67,6 +71,10 @@ impl Check for Coverage {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         fraction("min_score", self.min_score)?;
         let Some((first, others)) = sample.references.split_first() else { return self.of(sample, sample.answer()?) };
         others.iter().try_fold(self.of(sample, first)?, |best, reference| {

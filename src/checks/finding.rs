@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::Answer;
 use crate::types::Span;
 
 /// Words that a check objects to, and why.
@@ -23,6 +24,8 @@ pub struct Finding {
     /// The sentence of the source that bears on it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub excerpt: Option<Excerpt>,
+    #[serde(skip)]
+    pub(super) answer: Answer,
 }
 
 /// A sentence quoted from a passage or from the original.
@@ -89,7 +92,7 @@ pub enum FindingKind {
     IrrelevantPassage,
     /// The context does not support a claim of the reference.
     Uncovered,
-    /// A required term or passage is absent. It is in `evidence`.
+    /// A required term, passage, call, field or fact is absent. It is in `evidence`.
     Missing,
     /// These words must not be here.
     Forbidden,
@@ -101,6 +104,16 @@ pub enum FindingKind {
     Unmet,
     /// Made by a check of your own.
     Custom,
+    /// A call to a tool is forbidden, out of order or one too many. It is in `evidence`.
+    UnexpectedCall,
+    /// Nothing that the agent was given has this argument of a call.
+    InventedArgument,
+    /// The answer, or the arguments of a call, cannot be read as JSON.
+    InvalidJson,
+    /// This value does not meet the JSON Schema.
+    SchemaMismatch,
+    /// A check on this field of a JSON answer fails.
+    FieldMismatch,
 }
 
 impl Finding {
@@ -110,12 +123,24 @@ impl Finding {
     pub fn new(answer: &str, range: Range<usize>, message: impl Into<String>) -> Self {
         let start = answer.floor_char_boundary(range.start);
         let end = answer.ceil_char_boundary(range.end).max(start);
-        Self::at(FindingKind::Custom, answer, Span::new(start, end), message)
+        Self {
+            answer: Answer(Some(answer.into())),
+            ..Self::at(FindingKind::Custom, answer, Span::new(start, end), message)
+        }
     }
 
     pub(crate) fn at(kind: FindingKind, answer: &str, span: Span, message: impl Into<String>) -> Self {
         let (text, message) = (span.of(answer).to_owned(), message.into());
-        Self { kind, start: span.start, end: span.end, text, evidence: None, message, excerpt: None }
+        Self {
+            kind,
+            start: span.start,
+            end: span.end,
+            text,
+            evidence: None,
+            message,
+            excerpt: None,
+            answer: Answer::default(),
+        }
     }
 
     /// A finding about the whole of `answer`.

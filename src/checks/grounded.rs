@@ -1,5 +1,5 @@
 use super::{
-    Check, CheckResult, Claim, Finding, FindingKind, Method, Needs, Spec, Support,
+    Check, CheckResult, Claim, Finding, FindingKind, Method, Needs, Spec, Support, check_alone,
     exceptions::{Exceptions, claim_options},
     reading::Reading,
     spec, trigram,
@@ -13,7 +13,7 @@ use crate::{
     types::{Passage, Result, Sample, Span},
 };
 
-/// Every claim in the answer is supported by the context.
+/// Every claim in the answer is supported by the context, or by the result of a [tool](crate::ToolCall).
 ///
 /// ```
 /// use groundcheck::{Check, FindingKind, Grounded, Sample};
@@ -96,7 +96,7 @@ impl Check for Grounded {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
@@ -106,9 +106,8 @@ impl Check for Grounded {
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let method = Method::chosen(self.method, backends)?;
         let threshold = method.threshold(self.min_score)?;
-        let (answer, context) = (sample.answer()?, sample.context()?);
-        let verifier = method.verifier(backends)?;
-        let reading = Reading::of(sample)?;
+        let (answer, reading) = (sample.answer()?, Reading::of(sample)?);
+        let (context, verifier) = (&reading.sources, method.verifier(backends)?);
         let evidence = reading.all_evidence(&self.exceptions.synonyms);
         let statements = reading.statements_against(&evidence);
         let declines = statements.abstention.is_some() || without_reasoning(answer).trim().is_empty();

@@ -3,11 +3,19 @@
 mod citations;
 mod claim;
 mod combined;
+mod correct;
 mod coverage;
+mod evidence;
 mod exceptions;
+mod expect;
 mod finding;
 mod gate;
 mod grounded;
+mod json;
+mod latency;
+mod mentions;
+mod tools;
+mod usage;
 
 mod no_leak;
 mod not;
@@ -31,10 +39,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use citations::Citations;
 pub use claim::{Claim, Support};
 pub use combined::{AllOf, AnyOf, Weighted};
+pub use correct::Correct;
 pub use coverage::Coverage;
+pub(crate) use evidence::evidence;
+pub(crate) use expect::Surroundings;
 pub use finding::{Excerpt, Finding, FindingKind};
 pub use gate::{AnswerGate, GateDecision, GateReason, Gated};
 pub use grounded::Grounded;
+pub use json::Json;
+pub use latency::Latency;
+pub(crate) use result::Change;
+pub use tools::{CallOrder, Tools};
+pub use usage::Usage;
 
 pub use no_leak::NoLeak;
 pub use not::Not;
@@ -43,6 +59,7 @@ pub(crate) use reading::Reading;
 pub use refuses::{Refuses, ResponseKind};
 pub(crate) use registry::{BUILT_IN, Expectation, Registry};
 pub use relevance::Relevance;
+use result::Answer;
 pub use result::CheckResult;
 pub use retrieval::Retrieval;
 pub use rubric::Rubric;
@@ -154,6 +171,13 @@ macro_rules! check_through_pointer {
 }
 
 check_through_pointer!(&C, Box<C>, std::sync::Arc<C>);
+
+/// What `check` is for a built-in check. No run will show its result, so that keeps the answer, to be displayed.
+fn check_alone(check: &impl Check, sample: &Sample) -> Result<CheckResult> {
+    let mut result = check.check_using(sample, &Backends::of(sample))?;
+    result.display.answer = Answer(sample.answer().ok().filter(|_| !result.passed()).map(Into::into));
+    Ok(result)
+}
 
 /// A check that panics or gives no usable score errors in its own case, and the others still run.
 pub(crate) fn run_guarded(check: &dyn Check, sample: &Sample, backends: &Backends) -> Result<CheckResult> {

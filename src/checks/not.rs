@@ -1,4 +1,4 @@
-use super::{Check, CheckResult, Needs};
+use super::{Check, CheckResult, Needs, check_alone};
 use crate::backends::Backends;
 use crate::types::{Result, Sample};
 
@@ -12,7 +12,7 @@ impl<C: Check> Check for Not<C> {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {

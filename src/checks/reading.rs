@@ -5,11 +5,13 @@ use std::rc::Rc;
 use crate::{
     metrics::support::{Evidence, Synonyms},
     text::{Document, Query, Sentence, Statements},
-    types::{Passage, Result, Sample},
+    types::{Passage, Result, Role, Sample},
 };
 
 pub(crate) struct Reading {
     pub answer: Document,
+    /// All the evidence, of which the context is the start.
+    pub sources: Vec<Passage>,
     passages: Vec<Rc<Document>>,
     pub query: Query,
 }
@@ -21,14 +23,21 @@ impl Reading {
 
     /// Reads `answer` in place of the sample's own.
     pub fn with_answer(sample: &Sample, answer: &str) -> Result<Self> {
-        let context = sample.context()?;
+        let context = super::evidence(sample)?;
         let ids: Vec<&str> = context.iter().filter_map(Passage::id).collect();
 
         Ok(Self {
             answer: Document::answer(answer, &ids),
             passages: context.iter().map(|passage| Document::source(passage.text())).collect(),
-            query: sample.query.as_deref().map(Query::of).unwrap_or_default(),
+            query: Self::query(sample),
+            sources: context.into_owned(),
         })
+    }
+
+    /// The query, after what the user said earlier.
+    pub fn query(sample: &Sample) -> Query {
+        let said = sample.history().iter().filter(|message| message.role == Role::User);
+        Query::after(said.map(|message| &*message.content), sample.query.as_deref().unwrap_or_default())
     }
 
     /// An index of the passages at `positions`.

@@ -1,7 +1,10 @@
 use std::sync::Arc;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, counted, fraction, required};
+use super::{
+    Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, counted, fraction, required,
+};
 use crate::{
+    backends::Backends,
     metrics::relevance::bears_on,
     text::Document,
     types::{Options, Result, Sample},
@@ -21,7 +24,7 @@ pub(super) const SPEC: Spec = Spec {
     build,
 };
 
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
+fn build(options: &Options, _: &Surroundings) -> Result<Arc<dyn Check>> {
     Ok(Arc::new(Relevance::new(required(&SPEC, options.fraction("min_score")?)?)))
 }
 
@@ -38,6 +41,10 @@ impl Check for Relevance {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let threshold = fraction("min_score", self.min_score)?;
         let (query, context) = (Document::answer(sample.query()?, &[]), sample.context()?);
         if !query.terms().any(|term| term.is_fact_word()) {

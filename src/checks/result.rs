@@ -1,10 +1,10 @@
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
 use super::{Claim, Finding, ResponseKind, TrigramVerdict};
 
-/// A check's verdict on one sample, with what led to it.
+/// A check's verdict on one sample, with what led to it. It displays as the failure that a case would print.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[must_use = "a failed check does nothing unless its result is read"]
 pub struct CheckResult {
@@ -51,6 +51,32 @@ pub(crate) struct Display {
     pub subject: Option<String>,
     /// The message already sets the figure against its limit, which is not a least score.
     pub hides_score: bool,
+    /// A diff by lines, which is shown in place of the answer.
+    pub lines: Vec<(Change, String)>,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Kept,
+    Lacking,
+    Unwanted,
+}
+
+/// The answer that findings point into, for a result that is displayed by itself. It plays no part in equality.
+#[derive(Clone, Default)]
+pub(crate) struct Answer(pub Option<Arc<str>>);
+
+impl PartialEq for Answer {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl std::fmt::Debug for Answer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("..")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -118,7 +144,8 @@ impl CheckResult {
     }
 
     /// Points at words of the answer.
-    pub fn with_finding(self, finding: Finding) -> Self {
+    pub fn with_finding(mut self, mut finding: Finding) -> Self {
+        self.display.answer.0 = self.display.answer.0.or(finding.answer.0.take());
         self.with_findings([finding])
     }
 

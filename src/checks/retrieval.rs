@@ -1,7 +1,10 @@
 use std::collections::HashSet;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, fraction, required, spec};
-use crate::types::{Error, Result, Sample};
+use super::{Check, CheckResult, Finding, FindingKind, Spec, check_alone, fraction, required, spec};
+use crate::{
+    backends::Backends,
+    types::{Error, Result, Sample},
+};
 
 /// The context's ids match `relevant_ids` well enough. It needs at least one threshold.
 ///
@@ -76,6 +79,10 @@ impl Check for Retrieval {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.validate()?;
         let relevant: HashSet<&str> = sample.relevant_ids()?.iter().map(String::as_str).collect();
         if relevant.is_empty() {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Type, fraction};
+use super::{Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, fraction};
 use crate::{
     backends::{Backends, Question, Scale, Task},
     text::without_reasoning,
@@ -30,12 +30,12 @@ pub(super) const SPEC: Spec = Spec {
 const TASK: Task = Task {
     name: "rubric",
     instructions: include_str!("prompts/rubric.txt"),
-    notes: &[],
+    notes: &[("history", include_str!("prompts/history.txt")), ("tool_calls", include_str!("prompts/tool_calls.txt"))],
     scale: Scale::Score,
     is_opt_in: false,
 };
 
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
+fn build(options: &Options, _: &Surroundings) -> Result<Arc<dyn Check>> {
     let mut rubric = Rubric::new(options.text("criterion")?.unwrap_or_default());
     rubric.criterion()?;
     rubric.min_score = options.fraction("min_score")?.unwrap_or(rubric.min_score);
@@ -66,7 +66,7 @@ impl Check for Rubric {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
@@ -87,6 +87,12 @@ impl Check for Rubric {
             if let Ok(value) = value {
                 given[key] = value;
             }
+        }
+        if !sample.history().is_empty() {
+            given["history"] = json!(sample.history());
+        }
+        if let Ok(calls @ [_, ..]) = sample.tool_calls() {
+            given["tool_calls"] = json!(calls);
         }
         let grade = backends.ask_judge(&Question { task: &TASK, given, items: Vec::new() })?.pop().unwrap_or_default();
         let score = grade["score"].as_f64().ok_or_else(|| Error::new("the judge gave no score"))?;

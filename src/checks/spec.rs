@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Check;
+use super::{Check, Surroundings};
 use crate::types::{Options, Result};
 
 pub(crate) struct Spec {
@@ -10,7 +10,7 @@ pub(crate) struct Spec {
     pub about: &'static str,
     /// Each option's name, type and meaning.
     pub options: &'static [(&'static str, Type, &'static str)],
-    pub build: fn(&Options) -> Result<Arc<dyn Check>>,
+    pub build: fn(&Options, &Surroundings) -> Result<Arc<dyn Check>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -19,12 +19,19 @@ pub(crate) enum Type {
     Fraction,
     Count,
     Number,
+    /// A number, 0 or more.
+    Amount,
     Text,
     /// One text or a list.
     Texts,
     Choice(&'static [&'static str]),
     /// Lists of words, or a mapping from a word to its synonyms.
     Synonyms,
+    /// Names of tools, or calls with their arguments.
+    Calls,
+    FlagOrTexts,
+    JsonSchema,
+    ChecksByPointer,
     /// The only option, which is written in place of the mapping: `contains: [a, b]`.
     Bare(&'static Type),
 }
@@ -48,7 +55,7 @@ macro_rules! spec {
             name: $name,
             about: $about,
             options: &[$((stringify!($option), $crate::checks::spec!(@type $kind $($choices)?), $meaning)),*],
-            build: |options| {
+            build: |options, _| {
                 let mut check = $check::new();
                 $(if let Some(value) = options.read(stringify!($option), $crate::checks::spec!(@read $kind $($choices)?))? {
                     check = check.$option(value);
@@ -65,6 +72,7 @@ macro_rules! spec {
     (@read Fraction) => { $crate::types::Node::fraction };
     (@read Count) => { $crate::types::Node::count };
     (@read Number) => { $crate::types::Node::number };
+    (@read Amount) => { $crate::types::Node::amount };
     (@read Texts) => { $crate::types::Node::texts };
     (@read Synonyms) => { $crate::checks::exceptions::read_synonyms };
 }

@@ -92,6 +92,18 @@ pub(super) fn preservation(original: &str, answer: &str, threshold: f64) -> Chec
     )
 }
 
+pub(super) fn correctness(reference: &str, answer: &str, threshold: f64) -> CheckResult {
+    let score = containment(reference, &visible(answer));
+    let message = format!("{:.0}% of the reference's trigrams are in the answer", score * 100.0);
+    compared(
+        CheckResult::scored("correct", score, threshold, message),
+        answer,
+        reference,
+        FindingKind::Unsupported,
+        "not in the reference",
+    )
+}
+
 /// A warning, if options are set that this method does not read.
 pub(super) fn unread(are_set: bool, options: &str) -> Option<String> {
     are_set.then(|| format!("`method: trigram` ignores {options}"))

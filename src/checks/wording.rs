@@ -5,7 +5,7 @@ use super::{
     verifier::{Fault, Verdict},
 };
 use crate::{
-    metrics::support::{Conflict, Dispute, Evidence, Weak},
+    metrics::support::{Claim, Conflict, Dispute, Evidence, Weak},
     text::{Term, Value},
     types::Span,
 };
@@ -64,7 +64,7 @@ impl Wording<'_> {
     fn conflict(&self, conflict: &Conflict) -> Finding {
         let claim = &self.verdict.claim;
         let excerpt = conflict.against.map(|(unit, words)| self.excerpt(unit, Some(words)));
-        let finding = Finding::at(self.kind(conflict), &claim.document.text, conflict.span, "")
+        let finding = Finding::at(kind(claim, conflict), &claim.document.text, conflict.span, "")
             .quoting(excerpt.or_else(|| self.nearest()));
         let (source, evidence) = (self.source, finding.evidence.as_deref().unwrap_or_default());
         let message = match conflict.dispute {
@@ -80,26 +80,25 @@ impl Wording<'_> {
         };
         Finding { message, ..finding }
     }
+}
 
-    fn kind(&self, conflict: &Conflict) -> FindingKind {
-        let terms = &self.verdict.claim.terms;
-        let value = terms.iter().filter(|term| term.span.start == conflict.span.start).find_map(Term::value);
-        match conflict.dispute {
-            Dispute::Value | Dispute::MisplacedValue
-                if value.is_some_and(|value| value.is_calendar() || matches!(value, Value::Time(_))) =>
-            {
-                FindingKind::DateMismatch
-            }
-            Dispute::Value | Dispute::MisplacedValue | Dispute::Unit | Dispute::Rank => FindingKind::QuantityMismatch,
-            Dispute::Bound => FindingKind::BoundMismatch,
-            Dispute::Negation => FindingKind::NegationMismatch,
-            Dispute::Opposite => FindingKind::Opposite,
-            Dispute::Name if conflict.against.is_none() => FindingKind::Unsupported,
-            Dispute::Name => FindingKind::NameMismatch,
-            Dispute::Roles => FindingKind::RolesSwapped,
-            Dispute::Literal => FindingKind::LiteralMismatch,
-            Dispute::Denied | Dispute::Unrecorded | Dispute::Status => FindingKind::RecordMismatch,
-            Dispute::Word | Dispute::Qualifier => FindingKind::Unsupported,
+pub(super) fn kind(claim: &Claim, conflict: &Conflict) -> FindingKind {
+    let value = claim.terms.iter().filter(|term| term.span.start == conflict.span.start).find_map(Term::value);
+    match conflict.dispute {
+        Dispute::Value | Dispute::MisplacedValue
+            if value.is_some_and(|value| value.is_calendar() || matches!(value, Value::Time(_))) =>
+        {
+            FindingKind::DateMismatch
         }
+        Dispute::Value | Dispute::MisplacedValue | Dispute::Unit | Dispute::Rank => FindingKind::QuantityMismatch,
+        Dispute::Bound => FindingKind::BoundMismatch,
+        Dispute::Negation => FindingKind::NegationMismatch,
+        Dispute::Opposite => FindingKind::Opposite,
+        Dispute::Name if conflict.against.is_none() => FindingKind::Unsupported,
+        Dispute::Name => FindingKind::NameMismatch,
+        Dispute::Roles => FindingKind::RolesSwapped,
+        Dispute::Literal => FindingKind::LiteralMismatch,
+        Dispute::Denied | Dispute::Unrecorded | Dispute::Status => FindingKind::RecordMismatch,
+        Dispute::Word | Dispute::Qualifier => FindingKind::Unsupported,
     }
 }

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use crate::{
     backends::LocalModels,
-    case::Case,
     checks::Reading,
     config::Settings,
     files,
@@ -14,7 +13,7 @@ use crate::{
         Assessed, Assessment, Budget, Claim, Evidence, Features, SHARPNESS, Synonyms, Usage, entailment::INPUTS,
     },
     text::{Document, Kind, Query, Word, fold},
-    types::Result,
+    types::{Result, Sample},
 };
 
 #[derive(clap::Args)]
@@ -62,7 +61,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
         models: arguments.model.then_some(&engine.backends.models()?.local),
     };
     for test in loaded.tests {
-        super::print(&format!("{}\n", json!({"claims": dump.case(&*test.case?)?})))?;
+        super::print(&format!("{}\n", json!({"claims": dump.case(&test.case?.last.sample)?})))?;
     }
     files::write(&arguments.features, |out| out.write_all(&dump.rows))?;
     super::print(&format!("{}\n", json!({"features": dump.features.names, "sharpness": SHARPNESS, "inputs": INPUTS})))
@@ -78,7 +77,7 @@ struct Dump<'m> {
 }
 
 impl Dump<'_> {
-    fn case(&mut self, Case { sample, .. }: &Case) -> Result<Vec<Value>> {
+    fn case(&mut self, sample: &Sample) -> Result<Vec<Value>> {
         let (synonyms, no_query) = (Synonyms::default(), Query::default());
         let Some(original) = &sample.original else {
             let reading = Reading::of(sample)?;

@@ -34,7 +34,7 @@ pub(super) fn run(Arguments { paths, min_cases, settings }: &Arguments) -> Resul
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for test in &tests {
         let case = test.case.as_ref().map_err(|error| error.clone().within(&test.file, test.at))?;
-        terms(&case.sample).into_iter().for_each(|term| *counts.entry(term).or_default() += 1);
+        case.turns().flat_map(|turn| terms(&turn.sample)).for_each(|term| *counts.entry(term).or_default() += 1);
     }
     let least = min_cases.unwrap_or((tests.len() / 10).max(3));
     let mut recurring: Vec<_> = counts.into_iter().filter(|&(_, count)| count >= least).collect();

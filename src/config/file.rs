@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{CallLimits, JudgeConfig, ModelsConfig, backends, call_limits};
+use super::{CallLimits, Columns, JudgeConfig, ModelsConfig, backends, call_limits};
 use crate::{
     files, syntax,
     types::{Entry, Error, FIELDS, Node, Options, Result},
@@ -24,6 +24,7 @@ pub(crate) struct ConfigFile {
     pub passage_folders: Vec<PathBuf>,
     /// Options by check, for every case.
     pub options: Vec<Entry>,
+    pub columns: Vec<Columns>,
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +77,7 @@ impl ConfigFile {
         Entry::all_known(
             node.map("the settings")?,
             "setting",
-            &["version", "target", "judge", "models", "recordings", "passage_folders", "options"],
+            &["version", "target", "judge", "models", "recordings", "passage_folders", "options", "columns"],
         )?;
         let options = Options::new(node);
         options.read("version", |version, key| match version.count(key)? {
@@ -86,6 +87,7 @@ impl ConfigFile {
 
         Ok(Self {
             options: options.read("options", Node::map)?.unwrap_or_default().to_vec(),
+            columns: options.read("columns", Columns::read_all)?.unwrap_or_default(),
             target: options.read("target", target)?,
             judge: options.read("judge", backends::judge)?,
             models: options.read("models", backends::models)?.unwrap_or_default(),

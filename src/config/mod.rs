@@ -2,10 +2,12 @@
 
 mod backends;
 mod call_limits;
+mod columns;
 mod file;
 
 pub(crate) use backends::{JudgeConfig, ModelSource, ModelsConfig};
 pub(crate) use call_limits::CallLimits;
+pub(crate) use columns::Columns;
 #[cfg(feature = "http")]
 pub(crate) use file::HttpConfig;
 pub(crate) use file::{ConfigFile, TargetConfig, Transport};

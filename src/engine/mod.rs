@@ -1,18 +1,19 @@
 //! A case in, an outcome out. It knows neither libtest nor terminals.
 
 mod batch;
+mod conversation;
 mod outcome;
 mod perturbation;
 
 use std::{sync::Arc, time::Duration};
 
 pub(crate) use batch::Batch;
-pub(crate) use outcome::{Checked, Outcome, Repeats, Status, Summary};
+pub(crate) use outcome::{Checked, Exchange, Outcome, Repeats, Status, Summary};
 pub(crate) use perturbation::{Change, Observed, Perturbed};
 
 use crate::{
     backends::{Backends, Caller, Recordings, TargetClient},
-    case::{Case, Test},
+    case::{Case, Test, Turn},
     checks::{Expectation, run_guarded},
     config::{ConfigFile, Settings},
     files,
@@ -39,12 +40,6 @@ impl Default for Engine {
     }
 }
 
-/// A case with its answer in place.
-struct Answered {
-    sample: Sample,
-    latency: Option<Duration>,
-}
-
 impl Engine {
     pub fn new(settings: &Settings, config: &ConfigFile, Provided { name, target, judge }: Provided) -> Self {
         let (recordings, file) = (Recordings::new(config.recordings()), files::label(settings.config_path()));
@@ -68,8 +63,9 @@ impl Engine {
     /// Sends the judge, in batches, the questions that the checks know they will ask.
     pub fn ask_judge_ahead(&self, tests: &[Test]) {
         let cases = tests.iter().filter(|test| test.perturbation.is_none()).filter_map(|test| test.case.as_ref().ok());
-        let questions = cases.filter(|case| case.skip.is_none()).flat_map(|case| {
-            case.expectations.iter().flat_map(|expected| expected.check.needs(&case.sample, &self.backends).questions)
+        let turns = cases.filter(|case| case.skip.is_none()).flat_map(|case| case.turns());
+        let questions = turns.flat_map(|turn| {
+            turn.expectations.iter().flat_map(|expected| expected.check.needs(&turn.sample, &self.backends).questions)
         });
         self.backends.ask_judge_ahead(questions.collect());
     }
@@ -97,6 +93,7 @@ impl Engine {
         };
         let attempt = |backends: &Backends| match &test.perturbation {
             Some(perturbation) => self.run_perturbation(test, case, perturbation, backends),
+            None if case.earlier.is_some() => self.run_conversation(test, case, backends),
             None => self.run_case(test, case, backends),
         };
         let backends = self.backends.for_repeat(0);
@@ -117,42 +114,54 @@ impl Engine {
             .perturbation
             .as_ref()
             .is_some_and(|change| change.answer.is_none() && change.kind.changes() != crate::types::Part::Answer);
-        self.target.is_some() && (case.sample.response.is_none() || sends_change)
+        self.target.is_some() && (case.turns().any(|turn| turn.sample.response.is_none()) || sends_change)
     }
 
     fn run_case(&self, test: &Test, case: &Case, backends: &Backends) -> Outcome {
-        let checks = run_checks(&case.expectations, &case.sample, backends);
+        let Turn { sample, expectations, .. } = &case.last;
+        let checks = run_checks(expectations, sample, backends);
         // The checks say whether they need the target: one that reads only the query does not.
         let lacks_input = checks.iter().any(|check| check.result.as_ref().is_err_and(Error::is_missing_input));
         if !lacks_input || !self.calls_target(test, case) {
-            return Outcome::judged(test, checks, &case.sample);
+            return Outcome::judged(test, checks, sample).with_figures_of(sample);
         }
         match self.answered(case, backends.repeat()) {
-            Ok(Answered { sample, latency }) => {
-                Outcome { latency, ..Outcome::judged(test, run_checks(&case.expectations, &sample, backends), &sample) }
+            Ok(sample) => {
+                Outcome::judged(test, run_checks(expectations, &sample, backends), &sample).with_figures_of(&sample)
             }
             Err(error) => Outcome::errored(test, error),
         }
     }
 
-    /// The case's own sample, answered by the target if it has no answer and there is one.
-    fn answered(&self, case: &Case, repeat: usize) -> Result<Answered> {
-        match case.sample.response {
+    /// The sample of a case that is no conversation, answered by the target if it has no answer and there is one.
+    fn answered(&self, case: &Case, repeat: usize) -> Result<Sample> {
+        let sample = case.last.sample.clone();
+        match sample.response {
             None if self.target.is_some() => {
-                self.ask(case.sample.clone(), Caller { repeat, shared_as: case.shared_as.as_deref() })
+                self.ask(sample, Caller { repeat, shared_as: case.shared_as.as_deref(), dialogue: None })
             }
-            _ => Ok(Answered { sample: case.sample.clone(), latency: None }),
+            _ => Ok(sample),
         }
     }
 
-    fn ask(&self, mut sample: Sample, caller: Caller) -> Result<Answered> {
+    fn ask(&self, sample: Sample, caller: Caller) -> Result<Sample> {
         let target = self.target.as_ref().ok_or_else(|| Error::new("there is no target to ask"))?;
-        let mut reply =
-            target.ask(&Request { query: sample.query()?.to_owned(), context: sample.context.clone() }, caller)?;
-        sample.context = reply.response.context.take().or(sample.context);
-        sample.response = Some(reply.response);
-        Ok(Answered { sample, latency: reply.latency })
+        let request = Request {
+            context: sample.context.clone(),
+            history: sample.history().to_vec(),
+            vars: sample.agent().vars.clone(),
+            ..Request::new(sample.query()?)
+        };
+        let reply = target.ask(&request, caller)?;
+        let mut sample = sample.answered_with(reply.response);
+        let agent = sample.agent_mut();
+        (agent.latency, agent.is_live) = (reply.latency, true);
+        Ok(sample)
     }
+}
+
+fn mean(times: Vec<Duration>) -> Option<Duration> {
+    times.iter().sum::<Duration>().checked_div(times.len() as u32)
 }
 
 /// One outcome for all the repeats: the first that has the overall verdict.
@@ -171,16 +180,14 @@ fn repeated(case: &Case, outcomes: impl Iterator<Item = Outcome>) -> Outcome {
     }
     let passes = attempts.iter().filter(|attempt| attempt.status == Status::Passed).count();
     let status = if passes >= case.min_passes { Status::Passed } else { Status::Failed };
-    let latency = attempts
-        .iter()
-        .map(|attempt| attempt.latency)
-        .sum::<Option<Duration>>()
-        .map(|total| total / case.repeat as u32);
+    let latency = attempts.iter().map(|attempt| attempt.latency).collect::<Option<_>>().and_then(mean);
+    let usage = attempts.iter().map(|attempt| attempt.usage).sum();
     let shown = attempts.swap_remove(attempts.iter().position(|attempt| attempt.status == status).unwrap_or(0));
     Outcome {
         status,
         reason: None,
         latency,
+        usage,
         repeats: Some(Repeats { runs: case.repeat, passes, min_passes: case.min_passes }),
         ..shown
     }
@@ -190,6 +197,7 @@ fn run_checks(expectations: &[Expectation], sample: &Sample, backends: &Backends
     let run = |expected: &Expectation| Checked {
         name: expected.check.name().to_owned(),
         at: expected.at,
+        turn: None,
         result: run_guarded(&*expected.check, sample, backends),
     };
     expectations.iter().map(run).collect()

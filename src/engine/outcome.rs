@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Observed, Perturbed};
 use crate::{
-    case::Test,
+    case::{Test, Turn},
     checks::CheckResult,
-    types::{Error, Position, Result, Sample},
+    types::{Consumption, Error, Position, Result, Sample},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,20 +39,43 @@ pub(crate) struct Outcome {
     pub reason: Option<String>,
     pub answer: Option<String>,
     pub answer_at: Option<Position>,
+    /// Of a conversation, the turns that were taken.
+    pub turns: Vec<Exchange>,
     pub perturbed: Option<Box<Perturbed>>,
     pub repeats: Option<Repeats>,
-    /// How long the target took, on average over the repeats.
+    /// How long the target took, on average over the turns and the repeats.
     pub latency: Option<Duration>,
+    /// Of all the turns and repeats together.
+    pub usage: Consumption,
     /// The case's `expect`, as written.
     pub expect: Option<Arc<str>>,
     pub tags: Vec<String>,
-    pub meta: Option<serde_json::Value>,
+    pub meta: Option<Arc<serde_json::Value>>,
+}
+
+/// One turn of a conversation, as it went.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Exchange {
+    pub query: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    #[serde(skip)]
+    pub answer_at: Option<Position>,
+}
+
+impl Exchange {
+    pub(super) fn of(turn: &Turn, answered: Option<&Sample>) -> Self {
+        let answer = answered.and_then(|sample| sample.answer().ok()).map(String::from);
+        Self { query: turn.sample.query.clone().unwrap_or_default(), answer, answer_at: turn.answer_at }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Checked {
     pub name: String,
     pub at: Position,
+    /// From 1, in a conversation.
+    pub turn: Option<usize>,
     pub result: Result<CheckResult>,
 }
 
@@ -88,9 +111,11 @@ impl Outcome {
             perturbed: None,
             repeats: None,
             latency: None,
-            answer_at: case.and_then(|case| case.answer_at).filter(|_| test.perturbation.is_none()),
+            usage: Consumption::default(),
+            turns: Vec::new(),
+            answer_at: case.and_then(|case| case.last.answer_at).filter(|_| test.perturbation.is_none()),
             tags: case.map(|case| case.tags.clone()).unwrap_or_default(),
-            meta: case.and_then(|case| case.meta.clone()),
+            meta: case.and_then(|case| case.last.sample.meta.clone()),
         }
     }
 
@@ -107,6 +132,10 @@ impl Outcome {
             Status::Failed
         };
         Self { checks, answer: sample.answer().ok().map(str::to_owned), ..Self::new(test, status) }
+    }
+
+    pub(super) fn with_figures_of(self, sample: &Sample) -> Self {
+        Self { latency: sample.agent().latency, usage: sample.agent().usage, ..self }
     }
 
     pub(super) fn expect_failure(&mut self, reason: &str) {
@@ -149,7 +178,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Summary {
     pub passed: usize,
     pub failed: usize,
@@ -159,19 +188,20 @@ pub(crate) struct Summary {
     /// Damaged answers that their case's own `expect` let through. Only in a run with perturbations.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub uncaught: Option<usize>,
+    #[serde(skip_serializing_if = "Consumption::is_unknown")]
+    pub usage: Consumption,
 }
 
 impl Summary {
     pub fn of(outcomes: &[Outcome]) -> Self {
-        Self::count(
-            outcomes
-                .iter()
-                .map(|outcome| (outcome.status, outcome.perturbed.as_ref().map(|perturbed| &perturbed.observed))),
-        )
+        Self::count(outcomes.iter().map(|outcome| {
+            (outcome.status, outcome.perturbed.as_ref().map(|perturbed| &perturbed.observed), outcome.usage)
+        }))
     }
 
-    pub fn count<'a>(tests: impl Iterator<Item = (Status, Option<&'a Observed>)>) -> Self {
-        tests.fold(Self::default(), |mut summary, (status, observed)| {
+    pub fn count<'a>(tests: impl Iterator<Item = (Status, Option<&'a Observed>, Consumption)>) -> Self {
+        tests.fold(Self::default(), |mut summary, (status, observed, usage)| {
+            summary.usage = summary.usage + usage;
             *match status {
                 Status::Passed => &mut summary.passed,
                 Status::Failed => &mut summary.failed,

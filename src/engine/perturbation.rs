@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answered, Checked, Engine, Outcome, run_checks};
+use super::{Checked, Engine, Outcome, conversation::Conversation, run_checks};
 use crate::{
-    backends::{Backends, Caller},
+    backends::{Backends, Caller, Dialogue},
     case::{Case, Perturbation, Test},
     checks::CheckResult,
     perturb::{Anchor, Measures, fingerprint, generate},
@@ -90,6 +90,8 @@ struct Trial<'a> {
 /// A perturbation that applies, before the changed case is judged.
 struct Prepared {
     baseline: Sample,
+    /// Of a conversation, a second one up to its last turn.
+    dialogue: Option<Dialogue>,
     before: CheckResult,
     changed: Sample,
     anchor: Anchor,
@@ -110,32 +112,46 @@ impl Trial<'_> {
         if self.lacks_target() {
             return Err(NoVerdict::DoesNotApply("a changed query needs a target, or a recorded `answer`".to_owned()));
         }
-        let (measures, baseline) = (self.measures(), self.engine.answered(self.case, self.backends.repeat())?.sample);
+        let (measures, (baseline, dialogue)) = (self.measures(), self.baseline()?);
         let before = measures.run(&*measures.check(), &baseline)?;
         let changed = self.changed(&baseline)?;
         let anchor = self.anchor(&baseline, &changed)?;
         match measures.obstacle(&before) {
             Some(why) => Err(NoVerdict::DoesNotApply(why)),
-            None => Ok(Prepared { baseline, before, changed, anchor }),
+            None => Ok(Prepared { baseline, dialogue, before, changed, anchor }),
         }
     }
 
+    /// The last turn, with its answer.
+    fn baseline(&self) -> Result<(Sample, Option<Dialogue>)> {
+        let Some(earlier) = &self.case.earlier else {
+            return Ok((self.engine.answered(self.case, self.backends.repeat())?, None));
+        };
+        let mut conversation = Conversation::new(self.engine, self.case, self.backends.repeat());
+        earlier.iter().try_for_each(|turn| conversation.take(turn).map(drop))?;
+        let dialogue = conversation.dialogue.restarted();
+        Ok((conversation.take(&self.case.last)?.clone(), Some(dialogue)))
+    }
+
     fn run(&self) -> Result<Outcome, NoVerdict> {
-        let Prepared { baseline, before, changed, anchor } = self.prepare()?;
+        let Prepared { baseline, dialogue, before, changed, anchor } = self.prepare()?;
         let (kind, measures) = (self.perturbation.kind, self.measures());
         let measure = measures.check();
-        let reply = self.reply(&baseline, &changed)?;
-        let judged = reply.as_ref().map_or(&changed, |reply| &reply.sample);
+        let reply = self.reply(&baseline, &changed, dialogue)?;
+        let judged = reply.as_ref().unwrap_or(&changed);
         // A changed context is measured as it was sent, against the answer that the baseline needed.
         let after = measures.run(&*measure, if kind.changes() == Part::Context { &changed } else { judged })?;
         let mut results = vec![measures.movement(&before, &after)];
         results.extend(measures.behaviour(&baseline, judged, reply.is_some(), &after)?);
         let mut checks: Vec<Checked> = results
             .into_iter()
-            .map(|result| Checked { name: result.name().to_owned(), at: self.test.at, result: Ok(result) })
+            .map(|result| Checked { name: result.name().to_owned(), at: self.test.at, turn: None, result: Ok(result) })
             .collect();
         checks.extend(run_checks(&self.perturbation.expectations, judged, self.backends));
-        let outcome = Outcome::judged(self.test, checks, judged);
+        let mut outcome = Outcome::judged(self.test, checks, judged);
+        if reply.is_some() && self.perturbation.answer.is_none() {
+            outcome = outcome.with_figures_of(judged);
+        }
         let observed = Observed {
             measure: measure.name().to_owned(),
             baseline: before.score(),
@@ -147,11 +163,7 @@ impl Trial<'_> {
             before: shown(&baseline, kind.changes()),
             after: shown(&changed, kind.changes()),
         };
-        Ok(Outcome {
-            perturbed: Some(Box::new(Perturbed { anchor, observed, change })),
-            latency: reply.and_then(|reply| reply.latency),
-            ..outcome
-        })
+        Ok(Outcome { perturbed: Some(Box::new(Perturbed { anchor, observed, change })), ..outcome })
     }
 
     /// The baseline with the kind's part changed, by hand or by its generator.
@@ -180,26 +192,32 @@ impl Trial<'_> {
     }
 
     /// What the system says to a changed query or context, if there is a system or a record of one.
-    fn reply(&self, baseline: &Sample, changed: &Sample) -> Result<Option<Answered>, NoVerdict> {
+    fn reply(
+        &self,
+        baseline: &Sample,
+        changed: &Sample,
+        mut dialogue: Option<Dialogue>,
+    ) -> Result<Option<Sample>, NoVerdict> {
         let (part, mut sample) = (self.perturbation.kind.changes(), changed.clone());
         if part == Part::Answer || (self.perturbation.answer.is_none() && self.engine.target.is_none()) {
             return Ok(None);
         }
         if let Some(recorded) = &self.perturbation.answer {
             sample.response = Some(Response::new(recorded));
-            return Ok(Some(Answered { sample, latency: None }));
+            return Ok(Some(sample));
         }
         if part == Part::Query {
             // A system that retrieved for itself must do so again.
-            sample.context.clone_from(&self.case.sample.context);
+            sample.context.clone_from(&self.case.last.sample.context);
         }
-        let mut reply = self.engine.ask(sample, Caller { repeat: self.backends.repeat(), shared_as: None })?;
-        reply.sample.context = reply.sample.context.or_else(|| baseline.context.clone());
+        let mut reply = self
+            .engine
+            .ask(sample, Caller { repeat: self.backends.repeat(), shared_as: None, dialogue: dialogue.as_mut() })?;
+        reply.context = reply.context.or_else(|| baseline.context.clone());
         let has = |sample: &Sample, passage: &Passage| {
             sample.context.iter().flatten().any(|other| other.text().contains(passage.text()))
         };
-        let came_back =
-            baseline.context.iter().flatten().any(|passage| !has(changed, passage) && has(&reply.sample, passage));
+        let came_back = baseline.context.iter().flatten().any(|passage| !has(changed, passage) && has(&reply, passage));
         if self.perturbation.kind == Kind::RequiredEvidenceRemoval && came_back {
             return Err(NoVerdict::DoesNotApply(
                 "the target retrieves for itself, and does not keep to the context that it is sent".to_owned(),

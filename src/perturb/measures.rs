@@ -36,7 +36,7 @@ impl Measures<'_> {
     }
 
     pub fn method_of(&self, check: &dyn Check) -> Method {
-        check.needs(&self.case.sample, self.backends).method.unwrap_or_default()
+        check.needs(&self.case.last.sample, self.backends).method.unwrap_or_default()
     }
 
     pub fn run(&self, check: &dyn Check, sample: &Sample) -> Result<CheckResult> {
@@ -45,8 +45,12 @@ impl Measures<'_> {
 
     /// The case's own version of a check, which knows its synonyms and phrases, or else the default.
     fn own(&self, default: impl Check + 'static) -> Arc<dyn Check> {
-        let own =
-            self.case.expectations.iter().find(|expected| !expected.negated && expected.check.name() == default.name());
+        let own = self
+            .case
+            .last
+            .expectations
+            .iter()
+            .find(|expected| !expected.negated && expected.check.name() == default.name());
         // Trigrams cannot see the damage. That shows under `caught`, and must not blunt the measure.
         let own = own.filter(|own| self.method_of(&*own.check) != Method::Trigram);
         own.map_or(Arc::new(default), |own| Arc::clone(&own.check))
@@ -128,7 +132,7 @@ impl Measures<'_> {
             result => result.map(|result| Some(result.passed())),
         };
         let mut caught = Some(false);
-        for expected in &self.case.expectations {
+        for expected in &self.case.last.expectations {
             match verdict(&*expected.check, changed)? {
                 Some(false) if verdict(&*expected.check, baseline)? == Some(true) => return Ok(Some(true)),
                 // It fails with or without the damage, which shows nothing either way.

@@ -9,7 +9,7 @@ use crate::{
     backends::Usage,
     engine::{Status, Summary},
     files,
-    types::{Error, Result},
+    types::{Consumption, Error, Result},
 };
 
 /// What a run covered.
@@ -57,12 +57,15 @@ pub(crate) struct CaseRecord {
     pub expectations: Option<String>,
     pub observed: Option<crate::engine::Observed>,
     pub latency_ms: Option<f64>,
+    #[serde(default)]
+    pub usage: Consumption,
     pub checks: Vec<CheckRecord>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct CheckRecord {
     pub check: String,
+    pub turn: Option<usize>,
     pub status: Status,
     #[serde(default)]
     pub negated: bool,
@@ -141,7 +144,7 @@ impl Record {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::count(self.cases.iter().map(|case| (case.status, case.observed.as_ref())))
+        Summary::count(self.cases.iter().map(|case| (case.status, case.observed.as_ref(), case.usage)))
     }
 
     /// The scores of each check, apart from those of perturbations and of checks that must fail.
@@ -173,9 +176,15 @@ impl CaseRecord {
                     .unwrap_or_else(|| text(finding, "evidence"));
                 format!("\"{words}\": {}", text(finding, "message"))
             });
-            [format!("{}: {}{}", check.check, if check.negated { "expected to fail, but " } else { "" }, check.message)]
-                .into_iter()
-                .chain(findings)
+            let turn = check.turn.map(|turn| format!("turn {turn}: ")).unwrap_or_default();
+            [format!(
+                "{turn}{}: {}{}",
+                check.check,
+                if check.negated { "expected to fail, but " } else { "" },
+                check.message
+            )]
+            .into_iter()
+            .chain(findings)
         });
         let mut faults: Vec<String> = self.error.iter().map(|error| text(error, "message")).chain(failed).collect();
         faults.extend(

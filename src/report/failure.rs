@@ -2,12 +2,12 @@
 
 use super::{
     diff::diff,
-    page::{Page, Role},
+    page::{Page, Role, Style},
     snippet,
 };
 use crate::{
-    checks::{CheckResult, FindingKind},
-    engine::{Outcome, Perturbed, Repeats},
+    checks::{Change, CheckResult, FindingKind},
+    engine::{Checked, Outcome, Perturbed, Repeats},
     types::{Error, Position},
 };
 
@@ -37,15 +37,14 @@ impl Rerun {
 /// What a check looked at, and where that is written.
 #[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
-    pub file: &'a str,
-    pub at: Position,
+    pub place: Option<(&'a str, Position)>,
     pub answer: &'a str,
 }
 
 /// Everything that went wrong in a test.
 pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun) {
     let file = &*outcome.file;
-    if let Some(fault) = &outcome.error {
+    if let Some(fault) = outcome.error.as_ref().filter(|_| outcome.turns.is_empty()) {
         let is_placed = fault.position().is_some() || !outcome.is_whole_file;
         error(page, "error", fault, is_placed.then_some((file, outcome.at)));
     }
@@ -53,20 +52,19 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
         let fault = Error::new(format!("passed unexpectedly, although it is marked to fail: {reason}"));
         error(page, "xfail", &fault.with_help("if it is mended, remove `xfail`"), Some((file, outcome.at)));
     }
-    let mut diffed = None;
-    for (index, check) in outcome.failed_checks().enumerate() {
+    let failed: Vec<&Checked> = outcome.failed_checks().collect();
+    for (index, checks) in failed.chunk_by(|a, b| a.turn == b.turn).enumerate() {
         if index > 0 {
             page.line(&[]);
         }
-        let subject = Subject {
-            file,
-            at: outcome.answer_at.unwrap_or(check.at),
-            answer: outcome.answer.as_deref().unwrap_or_default(),
-        };
-        match &check.result {
-            Ok(result) => check_failure_after(page, result, subject, &mut diffed),
-            Err(fault) => error(page, &format!("error in {}", check.name), fault, Some((file, check.at))),
+        turn_failure(page, outcome, checks);
+    }
+    if let Some(fault) = outcome.error.as_ref().filter(|_| !outcome.turns.is_empty()) {
+        if !failed.is_empty() {
+            page.line(&[]);
         }
+        turn_heading(page, outcome, outcome.turns.len());
+        error(page, "error", fault, Some((file, outcome.at)));
     }
     if let Some(Perturbed { change, .. }) = outcome.perturbed.as_deref() {
         page.note(&format!("changed {}", change.part), diff(&change.before, &change.after).text);
@@ -76,6 +74,57 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
     }
     if !outcome.is_whole_file {
         rerun.note(page, &outcome.id);
+    }
+}
+
+/// The failed `checks` of one answer.
+fn turn_failure(page: &mut Page, outcome: &Outcome, checks: &[&Checked]) {
+    let (answer, answer_at) = match checks[0].turn {
+        Some(number) => {
+            turn_heading(page, outcome, number);
+            (&outcome.turns[number - 1].answer, outcome.turns[number - 1].answer_at)
+        }
+        None => (&outcome.answer, outcome.answer_at),
+    };
+    let mut diffed = None;
+    for (index, check) in checks.iter().enumerate() {
+        if index > 0 {
+            page.line(&[]);
+        }
+        let is_about_answer = check.result.as_ref().is_ok_and(|result| result.display.lines.is_empty());
+        let place = Some((&*outcome.file, answer_at.filter(|_| is_about_answer).unwrap_or(check.at)));
+        match &check.result {
+            Ok(result) => check_failure_after(
+                page,
+                result,
+                Subject { place, answer: answer.as_deref().unwrap_or_default() },
+                &mut diffed,
+            ),
+            Err(fault) => error(page, &format!("error in {}", check.name), fault, place),
+        }
+    }
+}
+
+fn turn_heading(page: &mut Page, outcome: &Outcome, number: usize) {
+    let query = super::diff::elided(outcome.turns[number - 1].query.trim(), 30, 10);
+    page.paragraph("", "", &[(Role::Frame, format!("turn {number}: ")), (Role::Plain, query)]);
+}
+
+/// A result that has passed displays as one line.
+impl std::fmt::Display for CheckResult {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut page = Page::new(Style::PLAIN);
+        if self.passed() {
+            let negated = if self.is_negated() { "failed as expected: " } else { "" };
+            page.line(&[(Role::Plain, &format!("{}: {negated}{}", self.name(), self.message()))]);
+        } else {
+            check_failure(
+                &mut page,
+                self,
+                Subject { place: None, answer: self.display.answer.0.as_deref().unwrap_or_default() },
+            );
+        }
+        f.write_str(page.finish().trim_end())
     }
 }
 
@@ -102,13 +151,16 @@ fn check_failure_after<'r>(
         (_, _, None) => message.to_owned(),
     };
     page.paragraph("", "", &[(Role::Bad, format!("{}: ", result.name())), (Role::Strong, headline)]);
-    location(page, subject.file, subject.at);
+    subject.place.into_iter().for_each(|(file, at)| location(page, file, at));
     if !result.parts().is_empty() {
         for part in result.parts().iter().filter(|part| !part.passed()) {
             page.line(&[]);
             check_failure_after(page, part, subject, diffed);
         }
         return;
+    }
+    if !result.display.lines.is_empty() {
+        return line_diff(page, result);
     }
     let subject = Subject { answer: result.display.subject.as_deref().unwrap_or(subject.answer), ..subject };
     let compared_with = result.display.diff_with.as_ref();
@@ -124,6 +176,28 @@ fn check_failure_after<'r>(
             _ => page.note("diff", super::diff::outright(other, subject.answer)),
         }
     }
+}
+
+/// The findings follow the lines, unless the headline has said it all.
+fn line_diff(page: &mut Page, result: &CheckResult) {
+    const MOST_LINES: usize = 40;
+    let lines = &result.display.lines;
+    let is_shown = |(change, _): &&(Change, String)| lines.len() <= MOST_LINES || *change != Change::Kept;
+    page.gutter();
+    for (change, text) in lines.iter().filter(is_shown).take(MOST_LINES) {
+        let (role, sign) = match change {
+            Change::Kept => (Role::Plain, "   |   "),
+            Change::Lacking => (Role::Removed, "   | - "),
+            Change::Unwanted => (Role::Inserted, "   | + "),
+        };
+        page.paragraph(sign, "   |     ", &[(role, super::diff::elided(text, 60, 20))]);
+    }
+    page.gutter();
+    if lines.iter().any(|(change, _)| *change == Change::Lacking) {
+        page.plain_note("note", "- is expected and + was made");
+    }
+    let findings = result.findings().iter().filter(|finding| finding.message != result.message());
+    findings.take(MOST_LINES).for_each(|finding| page.plain_note("note", &finding.message));
 }
 
 /// With as many digits as it takes to tell the two apart.

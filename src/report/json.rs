@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 
 use crate::{
     checks::CheckResult,
-    engine::{Change, Checked, Observed, Outcome, Repeats, Status, Summary},
+    engine::{Change, Checked, Exchange, Observed, Outcome, Repeats, Status, Summary},
     hash::sha256,
     perturb::Anchor,
     regression::{Record, Scope},
-    types::Error,
+    types::{Consumption, Error},
 };
 
 #[derive(Serialize)]
@@ -29,6 +29,8 @@ pub(super) struct Entry<'a> {
     tags: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<&'a str>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    turns: &'a [Exchange],
     #[serde(skip_serializing_if = "Option::is_none")]
     expectations: Option<String>,
     checks: Vec<CheckEntry<'a>>,
@@ -42,13 +44,23 @@ pub(super) struct Entry<'a> {
     repeats: Option<Repeats>,
     #[serde(skip_serializing_if = "Option::is_none")]
     latency_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Consumption::is_unknown")]
+    usage: Consumption,
     #[serde(skip_serializing_if = "Option::is_none")]
     meta: Option<&'a Value>,
 }
 
 #[derive(Serialize)]
+struct CheckEntry<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn: Option<usize>,
+    #[serde(flatten)]
+    verdict: Verdict<'a>,
+}
+
+#[derive(Serialize)]
 #[serde(untagged)]
-enum CheckEntry<'a> {
+enum Verdict<'a> {
     Judged(&'a CheckResult),
     Errored(Value),
 }
@@ -92,7 +104,9 @@ pub(super) fn entry(outcome: &Outcome) -> Entry<'_> {
         change: outcome.perturbed.as_ref().map(|perturbed| &perturbed.change),
         repeats: outcome.repeats,
         latency_ms: outcome.latency.map(|latency| latency.as_micros() as f64 / 1000.0),
-        meta: outcome.meta.as_ref(),
+        usage: outcome.usage,
+        turns: &outcome.turns,
+        meta: outcome.meta.as_deref(),
     }
 }
 
@@ -102,11 +116,12 @@ fn error(error: &Error) -> Value {
 }
 
 fn check(checked: &Checked) -> CheckEntry<'_> {
-    match &checked.result {
-        Ok(result) => CheckEntry::Judged(result),
-        Err(error) => CheckEntry::Errored(json!({
+    let verdict = match &checked.result {
+        Ok(result) => Verdict::Judged(result),
+        Err(error) => Verdict::Errored(json!({
             "check": checked.name, "status": Status::Errored, "score": null, "threshold": null,
             "values": {}, "message": error.to_string(), "findings": [],
         })),
-    }
+    };
+    CheckEntry { turn: checked.turn, verdict }
 }

@@ -18,6 +18,8 @@ const NARROWEST: usize = 20;
 const WIDEST: usize = 160;
 
 impl Style {
+    pub const PLAIN: Self = Self { color: false, columns: DEFAULT_COLUMNS };
+
     /// As wide as `COLUMNS` says, or else as the terminal is.
     pub fn new(color: bool, is_terminal: bool) -> Self {
         let measured =

@@ -13,6 +13,7 @@ use crate::{
     checks::counted,
     engine::{Outcome, Status, Summary},
     regression::Baseline,
+    types::Consumption,
 };
 
 const MOST_NAMED: usize = 5;
@@ -126,6 +127,13 @@ pub(crate) fn judge_usage(page: &mut Page, &Usage { calls, prompt_tokens, comple
 }
 
 pub(crate) fn totals(page: &mut Page, summary: Summary, is_gated: bool) {
+    let Consumption { input_tokens, output_tokens, total_tokens, cost } = summary.usage;
+    let tokens = [(input_tokens, "input tokens"), (output_tokens, "output tokens"), (total_tokens, "other tokens")];
+    let tokens = tokens.into_iter().filter_map(|(count, what)| Some(format!("{} {what}", count?)));
+    let figures: Vec<String> = tokens.chain(cost.map(|cost| format!("cost {cost}"))).collect();
+    if !figures.is_empty() {
+        page.line(&[(Role::Plain, &format!("usage: {}", figures.join(", ")))]);
+    }
     let verdict = match summary.exit_code() {
         0 | 1 if is_gated => (Role::Plain, "before the gate"),
         0 => (Role::Good, "ok"),

@@ -2,9 +2,16 @@
 
 pub(crate) mod json;
 pub(crate) mod lines;
+pub(crate) mod python;
 pub(crate) mod yaml;
 
-use crate::types::{Error, Node, Options, Result};
+use crate::types::{Error, Node, Options, Position, Result};
+
+/// The list or mapping that a text at `at` spells, in JSON or as Python prints it.
+pub(crate) fn read_embedded(text: &str, at: Position) -> Option<Node> {
+    let text = Some(text.trim()).filter(|text| text.starts_with(['[', '{']))?;
+    json::read(text).ok().or_else(|| python::read(text)).map(|node| node.placed_at(at))
+}
 
 /// A YAML file of one document.
 pub(crate) fn read_yaml(text: &str) -> Result<Node> {

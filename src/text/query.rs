@@ -15,7 +15,10 @@ pub(crate) enum Standing {
 
 #[derive(Default)]
 pub(crate) struct Query {
+    /// The message, after those that the user sent earlier.
     pub text: String,
+    /// Where the message itself starts.
+    start: usize,
     pub terms: Vec<(Term, Standing)>,
     /// The words of the last question, or of the whole message if it has none.
     pub question: Vec<Term>,
@@ -25,9 +28,16 @@ pub(crate) struct Query {
 
 impl Query {
     pub fn of(text: &str) -> Self {
-        let mut query = Self { text: text.to_owned(), ..Self::default() };
-        let sentences = Document::answer(text, &[]).sentences;
-        let last_question = sentences.iter().rposition(is_question);
+        Self::after([], text)
+    }
+
+    /// What the user stated in `earlier` messages still holds, but only `text` can ask.
+    pub fn after<'a>(earlier: impl IntoIterator<Item = &'a str>, text: &str) -> Self {
+        let earlier: String = earlier.into_iter().flat_map(|message| [message, "\n\n"]).collect();
+        let mut query = Self { start: earlier.len(), text: earlier + text, ..Self::default() };
+        let sentences = if query.text.is_empty() { Vec::new() } else { Document::answer(&query.text, &[]).sentences };
+        let first = sentences.partition_point(|sentence| sentence.span.start < query.start);
+        let last_question = sentences.iter().rposition(is_question).filter(|&last| last >= first);
         for (index, sentence) in sentences.iter().enumerate() {
             let asking = asking_from(sentence);
             let is_polar =
@@ -49,12 +59,16 @@ impl Query {
                 };
                 query.terms.push((term.clone(), standing));
             }
-            if last_question.is_none_or(|last| last == index) {
+            if last_question.map_or(index >= first, |last| last == index) {
                 query.question.extend_from_slice(&sentence.terms[asking.filter(|_| !is_tagged).unwrap_or(0)..]);
                 query.is_polar = is_polar;
             }
         }
         query
+    }
+
+    pub fn earlier(&self) -> &str {
+        &self.text[..self.start]
     }
 
     pub fn is_empty(&self) -> bool {

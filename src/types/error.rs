@@ -103,7 +103,7 @@ impl Error {
             .with_code(MISSING_INPUT)
     }
 
-    #[cfg_attr(all(feature = "http", feature = "history", feature = "models"), expect(dead_code))]
+    #[cfg_attr(all(feature = "http", feature = "history", feature = "models", feature = "schema"), expect(dead_code))]
     pub(crate) fn lacks_feature(what: &str, feature: &str) -> Self {
         Self::new(format!("{what} needs the feature `{feature}`, which this build lacks")).with_help(format!(
             "install groundcheck with `--features {feature}`, or add `features = [\"{feature}\"]` to the dependency"

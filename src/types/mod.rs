@@ -1,10 +1,13 @@
 //! Plain data, errors, and the traits that back ends implement.
 
+mod consumption;
 mod entailment;
 mod error;
 mod field;
+mod json_pointer;
 mod judge;
 pub(crate) mod limits;
+mod message;
 mod method;
 mod node;
 mod options;
@@ -15,12 +18,16 @@ mod response;
 mod sample;
 mod span;
 mod target;
+mod tool_call;
 
+pub(crate) use consumption::Consumption;
 pub(crate) use entailment::{Entailment, Pair};
 pub use error::{Error, Result};
 pub(crate) use error::{Position, closest};
-pub(crate) use field::{FIELDS, Field, Holds};
+pub(crate) use field::{FIELDS, Field, Holds, Place};
+pub(crate) use json_pointer::{JsonPointer, member_text};
 pub use judge::{Judge, JudgePrompt, JudgeReply};
+pub use message::{Message, Role};
 pub use method::Method;
 pub(crate) use node::{Entry, Node, Shape};
 pub use options::Options;
@@ -32,3 +39,4 @@ pub use sample::Sample;
 pub(crate) use span::Span;
 pub use target::Request;
 pub(crate) use target::Target;
+pub use tool_call::ToolCall;

@@ -39,6 +39,18 @@ impl Node {
         Self { shape, at }
     }
 
+    pub fn of_text(text: &str, at: Position) -> Self {
+        Self::new(Shape::Scalar { text: text.into(), typed: false }, at)
+    }
+
+    pub fn of_list(items: Vec<Self>, at: Position) -> Self {
+        Self::new(Shape::List(items), at)
+    }
+
+    pub fn of_fields<'k>(fields: impl IntoIterator<Item = (&'k str, Self)>, at: Position) -> Self {
+        Self::new(Shape::Map(fields.into_iter().map(|(key, value)| Entry::new(key, value)).collect()), at)
+    }
+
     pub fn damaged(error: Error, at: Position) -> Self {
         Self::new(Shape::Damaged(error.at(at)), at)
     }
@@ -73,6 +85,10 @@ impl Node {
     pub fn get(&self, key: &str) -> Option<&Node> {
         let entry = self.as_map()?.iter().find(|entry| &*entry.key == key)?;
         (!entry.value.is_null()).then_some(&entry.value)
+    }
+
+    pub fn text_of(&self, key: &str) -> Option<&str> {
+        self.get(key)?.as_text().map(|text| &**text)
     }
 
     /// The items of a list, or else this node alone.
@@ -110,6 +126,10 @@ impl Node {
         number.filter(|number| number.is_finite()).ok_or_else(|| self.expected(key, "a number"))
     }
 
+    pub fn amount(&self, key: &str) -> Result<f64> {
+        self.number(key).ok().filter(|number| *number >= 0.0).ok_or_else(|| self.expected(key, "a number, 0 or more"))
+    }
+
     pub fn fraction(&self, key: &str) -> Result<f64> {
         let number = self.number(key).ok().filter(|number| (0.0..=1.0).contains(number));
         number.ok_or_else(|| self.expected(key, "a number from 0 to 1").with_help("write a share, such as 0.8"))
@@ -143,6 +163,39 @@ impl Node {
         Error::new(format!("`{key}` must be {wanted}, but {found}")).at(self.at)
     }
 
+    /// Text as it is, and anything else as JSON.
+    pub fn text_or_json(&self) -> String {
+        self.as_text().map_or_else(|| self.json(), ToString::to_string)
+    }
+
+    /// On one line, with keys in their order and numbers as they were spelt.
+    pub fn json(&self) -> String {
+        let quoted = |text: &str| serde_json::Value::from(text).to_string();
+        match &self.shape {
+            Shape::Null { .. } | Shape::Damaged(_) => "null".to_owned(),
+            _ if let Some(flag) = self.as_bool() => flag.to_string(),
+            Shape::Scalar { text, typed: true } if text.parse::<serde_json::Number>().is_ok() => text.to_string(),
+            Shape::Scalar { text, .. } => quoted(text),
+            Shape::List(items) => format!("[{}]", items.iter().map(Self::json).collect::<Vec<_>>().join(", ")),
+            Shape::Map(entries) => {
+                let members = entries.iter().map(|entry| format!("{}: {}", quoted(&entry.key), entry.value.json()));
+                format!("{{{}}}", members.collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+
+    /// The same tree with every position at `at`, for one that was read from inside a value.
+    pub fn placed_at(self, at: Position) -> Self {
+        let shape = match self.shape {
+            Shape::List(items) => Shape::List(items.into_iter().map(|item| item.placed_at(at)).collect()),
+            Shape::Map(entries) => Shape::Map(
+                entries.into_iter().map(|entry| Entry { at, value: entry.value.placed_at(at), ..entry }).collect(),
+            ),
+            other => other,
+        };
+        Self::new(shape, at)
+    }
+
     /// About how many bytes this takes as a case. Its passages are shared and not copied, so their text is free.
     pub fn weight(&self) -> usize {
         let field = |entry: &Entry| entry.value.size(&*entry.key != "context");
@@ -174,6 +227,17 @@ impl Node {
 }
 
 impl Entry {
+    pub fn new(key: &str, value: Node) -> Self {
+        Self { key: key.into(), at: value.at, value }
+    }
+
+    /// For a mapping that may have further keys. Fails on one that is a slip away from a `known` key that it lacks.
+    pub fn none_misspelt(entries: &[Entry], what: &str, known: &[&str]) -> Result<()> {
+        let lacking = || known.iter().filter(|key| key.len() > 2 && !entries.iter().any(|entry| *entry.key == ***key));
+        let is_slip = |entry: &&Entry| lacking().any(|key| strsim::osa_distance(&entry.key.to_lowercase(), key) <= 1);
+        entries.iter().find(is_slip).map_or(Ok(()), |entry| Err(Error::unknown(what, &entry.key, known).at(entry.at)))
+    }
+
     pub fn all_distinct(entries: &[Entry]) -> Result<()> {
         let mut sorted: Vec<&Entry> = entries.iter().collect();
         sorted.sort_by_key(|entry| (&entry.key, entry.at));

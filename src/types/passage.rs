@@ -9,6 +9,9 @@ pub struct Passage {
 }
 
 impl Passage {
+    /// Where an object keeps the text: as we write it, and as LangChain does in Python and in JavaScript.
+    pub(crate) const TEXT_KEYS: &[&str] = &["text", "page_content", "pageContent"];
+
     /// A passage with no id and no score.
     pub fn new(text: impl AsRef<str>) -> Self {
         Self::shared(text.as_ref().into())

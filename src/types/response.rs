@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Passage, ToContext};
+use super::{Consumption, Passage, ToContext, ToolCall};
 
 /// What a system replied: its text, and what it reports about that text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -26,6 +26,14 @@ pub struct Response {
     /// The system's confidence, from 0 to 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub confidence: Option<f64>,
+    /// The calls that the system made to tools, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool_calls: Option<Vec<ToolCall>>,
+    /// Why the reply's calls could not be read. It is an error only for a check that needs them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tool_calls_fault: Option<String>,
+    #[serde(skip_serializing_if = "Consumption::is_unknown")]
+    pub(crate) usage: Consumption,
 }
 
 impl Response {
@@ -73,6 +81,28 @@ impl Response {
     #[must_use]
     pub fn with_confidence(mut self, confidence: f64) -> Self {
         self.confidence = Some(confidence);
+        self
+    }
+
+    /// Sets [`tool_calls`](Self::tool_calls).
+    #[must_use]
+    pub fn with_tool_calls(mut self, calls: impl IntoIterator<Item = ToolCall>) -> Self {
+        self.tool_calls = Some(calls.into_iter().collect());
+        self
+    }
+
+    /// Sets how many tokens the system read and wrote, for [`Usage`](crate::Usage).
+    #[must_use]
+    pub fn with_tokens(mut self, input: u64, output: u64) -> Self {
+        self.usage =
+            Consumption { input_tokens: Some(input), output_tokens: Some(output), total_tokens: None, ..self.usage };
+        self
+    }
+
+    /// Sets what the answer cost, in any currency, for [`Usage`](crate::Usage).
+    #[must_use]
+    pub fn with_cost(mut self, cost: f64) -> Self {
+        self.usage.cost = Some(cost);
         self
     }
 }

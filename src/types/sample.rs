@@ -1,6 +1,11 @@
-use std::{fmt, sync::Arc};
+use std::{fmt, sync::Arc, time::Duration};
 
-use super::{Error, Judge, Passage, Response, Result, ToContext, ToResponse, limits::text_fits};
+use serde_json::Value;
+
+use super::{
+    Consumption, Error, Judge, Message, Passage, Response, Result, Role, ToContext, ToResponse, ToolCall,
+    limits::text_fits, member_text,
+};
 
 /// The inputs of a check. A field is needed only if a check reads it.
 ///
@@ -13,15 +18,42 @@ pub struct Sample {
     pub(crate) original: Option<String>,
     pub(crate) references: Vec<String>,
     pub(crate) relevant_ids: Option<Vec<String>>,
+    /// `None` unless the case has any of it. Most have none, and a suite holds every sample at once.
+    pub(crate) agent: Option<Box<AgentInputs>>,
+    pub(crate) meta: Option<Arc<Value>>,
     pub(crate) judge: Option<OwnJudge>,
+}
+
+/// What only conversations, tools and live calls bring.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct AgentInputs {
+    pub history: Vec<Message>,
+    /// The passages and the calls of earlier turns, which are still evidence.
+    pub earlier_passages: Vec<Passage>,
+    pub earlier_calls: Vec<ToolCall>,
+    pub vars: Option<Value>,
+    pub tool_calls: Option<Vec<ToolCall>>,
+    pub usage: Consumption,
+    pub latency: Option<Duration>,
+    /// A target gave the answer, so if it names no calls it made none.
+    pub is_live: bool,
 }
 
 /// Samples are equal if their inputs are, whoever judges them.
 impl PartialEq for Sample {
     fn eq(&self, other: &Self) -> bool {
-        let Self { query, context, response, original, references, relevant_ids, judge: _ } = self;
-        (query, context, response, original, references, relevant_ids)
-            == (&other.query, &other.context, &other.response, &other.original, &other.references, &other.relevant_ids)
+        let Self { query, context, response, original, references, relevant_ids, agent: _, meta, judge: _ } = self;
+        (query, context, response, original, references, relevant_ids, meta)
+            == (
+                &other.query,
+                &other.context,
+                &other.response,
+                &other.original,
+                &other.references,
+                &other.relevant_ids,
+                &other.meta,
+            )
+            && self.agent() == other.agent()
     }
 }
 
@@ -38,8 +70,61 @@ impl fmt::Debug for OwnJudge {
 impl Sample {
     /// A sample with an answer: text or a [`Response`].
     pub fn new(answer: impl ToResponse) -> Self {
-        let mut response = answer.to_response();
-        Self { context: response.context.take(), response: Some(response), ..Self::default() }
+        Self::default().answered_with(answer.to_response())
+    }
+
+    /// The passages, the calls and the usage of the response replace the sample's own.
+    pub(crate) fn answered_with(mut self, mut response: Response) -> Self {
+        self.context = response.context.take().or(self.context);
+        if self.agent.is_some() || response.tool_calls.is_some() || !response.usage.is_unknown() {
+            let agent = self.agent_mut();
+            (agent.tool_calls, agent.usage) = (response.tool_calls.clone(), response.usage);
+        }
+        Self { response: Some(response), ..self }
+    }
+
+    pub(crate) fn agent(&self) -> &AgentInputs {
+        static NONE: std::sync::LazyLock<AgentInputs> = std::sync::LazyLock::new(AgentInputs::default);
+        self.agent.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(crate) fn agent_mut(&mut self) -> &mut AgentInputs {
+        self.agent.get_or_insert_default()
+    }
+
+    /// The sample as the turn that follows `earlier`.
+    pub(crate) fn after(mut self, earlier: &Self) -> Self {
+        let (before, agent) = (earlier.agent(), self.agent_mut());
+        let answer = earlier.response.as_ref().map(|response| &response.answer).filter(|answer| !answer.is_empty());
+        let said = [(Role::User, earlier.query.as_ref()), (Role::Assistant, answer)];
+        let said = said.into_iter().filter_map(|(role, text)| Some(Message::new(role, text?)));
+        agent.history = before.history.iter().cloned().chain(said).collect();
+        agent.earlier_calls = before.earlier_calls.iter().chain(before.tool_calls.iter().flatten()).cloned().collect();
+        agent.earlier_passages.clone_from(&before.earlier_passages);
+        let is_new = |passage: &&Passage| !before.earlier_passages.iter().any(|known| known.text() == passage.text());
+        agent.earlier_passages.extend(earlier.context.iter().flatten().filter(is_new).cloned());
+        self
+    }
+
+    /// Sets what was said before the query.
+    #[must_use]
+    pub fn with_history(mut self, history: impl IntoIterator<Item = Message>) -> Self {
+        self.agent_mut().history = history.into_iter().collect();
+        self
+    }
+
+    /// Sets the calls that the agent made, in order.
+    #[must_use]
+    pub fn with_tool_calls(mut self, calls: impl IntoIterator<Item = ToolCall>) -> Self {
+        self.agent_mut().tool_calls = Some(calls.into_iter().collect());
+        self
+    }
+
+    /// Sets how long the answer took.
+    #[must_use]
+    pub fn with_latency(mut self, latency: Duration) -> Self {
+        self.agent_mut().latency = Some(latency);
+        self
     }
 
     /// Sets the question that was asked.
@@ -133,6 +218,41 @@ impl Sample {
     pub fn relevant_ids(&self) -> Result<&[String]> {
         let ids = self.relevant_ids.as_deref();
         ids.ok_or_else(|| Error::missing("relevant_ids", "the ids of the passages that retrieval should find"))
+    }
+
+    /// What was said before the query.
+    pub fn history(&self) -> &[Message] {
+        &self.agent().history
+    }
+
+    /// The calls that the agent made, in order.
+    pub fn tool_calls(&self) -> Result<&[ToolCall]> {
+        if let Some(fault) = self.response.as_ref().and_then(|response| response.tool_calls_fault.as_ref()) {
+            return Err(Error::new(fault));
+        }
+        let calls = self.agent().tool_calls.as_deref().or(self.agent().is_live.then_some(&[]));
+        calls.ok_or_else(|| Error::missing("tool_calls", "the calls that the agent made, or `[]` for none"))
+    }
+
+    /// How long the answer took.
+    pub fn latency(&self) -> Result<Duration> {
+        let missing = || {
+            let error = Error::missing("latency_ms", "how long the stored answer took, or configure a target");
+            error.with_better_help(
+                self.agent().is_live.then(|| "the recording has no time; record it again with --record".to_owned()),
+            )
+        };
+        self.agent().latency.ok_or_else(missing)
+    }
+
+    /// A part of the case's `meta`, by its key or by a JSON pointer. Text comes as it is, and anything else as JSON.
+    pub fn meta(&self, name: &str) -> Option<String> {
+        member_text(self.meta.as_ref()?, name)
+    }
+
+    /// One of the case's `vars`, as [`meta`](Self::meta) gives a part of that.
+    pub fn var(&self, name: &str) -> Option<String> {
+        member_text(self.agent().vars.as_ref()?, name)
     }
 }
 

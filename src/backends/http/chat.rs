@@ -49,7 +49,7 @@ impl Judge for Chat {
     }
 
     fn reply(&self, prompt: &JudgePrompt) -> Result<JudgeReply> {
-        let body = self.client.post(&self.body(prompt)?).map_err(with_mend)?;
+        let body = self.client.post(&self.body(prompt)?).map_err(with_mend)?.body;
         let completion: Value = body.parse().unwrap_or_default();
         let tokens = |kind: &str| completion["usage"][kind].as_u64().unwrap_or(0);
         Ok(JudgeReply {

@@ -27,11 +27,15 @@ pub(super) struct Client {
     secrets: Secrets,
 }
 
-struct Answer {
+pub(super) struct Answer {
     status: StatusCode,
     retry_after: Option<Duration>,
     is_page: bool,
-    body: String,
+    /// It is made of server-sent events.
+    pub is_stream: bool,
+    /// Its length or its chunks showed it to be whole, and it did not merely end with the connection.
+    pub is_framed: bool,
+    pub body: String,
 }
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -64,15 +68,15 @@ impl Client {
         Ok(Self { who, agent: config.build().into(), url, headers, timeout, retries, secrets })
     }
 
-    /// The body of a successful reply, with no secret in it.
-    pub fn post(&self, body: &Value) -> Result<String> {
+    /// A successful reply, with no secret in it.
+    pub fn post(&self, body: &Value) -> Result<Answer> {
         let (body, mut attempts) = (body.to_string(), 1);
         loop {
-            let answer = self.attempt(&body).map_err(|cause| self.failure(cause))?;
+            let answer = self.attempt(&body)?;
             let is_transient = answer.status == StatusCode::TOO_MANY_REQUESTS || answer.status.is_server_error();
             let pause = answer.retry_after.unwrap_or((FIRST_PAUSE * (1 << (attempts - 1))).min(LONGEST_PAUSE));
             let note = if answer.status.is_success() && !answer.is_page {
-                return Ok(answer.body);
+                return Ok(answer);
             } else if answer.status.is_success() {
                 " with a web page and no answer".to_owned()
             } else if !is_transient {
@@ -91,10 +95,14 @@ impl Client {
         }
     }
 
-    fn attempt(&self, body: &str) -> Result<Answer, ureq::Error> {
+    pub fn redact(&self, text: String) -> String {
+        self.secrets.redact(text)
+    }
+
+    fn attempt(&self, body: &str) -> Result<Answer> {
         let request =
             self.headers.iter().fold(self.agent.post(&self.url), |request, (name, value)| request.header(name, value));
-        let mut response = request.send(body)?;
+        let mut response = request.send(body).map_err(|cause| self.failure(cause))?;
         let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
         let until =
             |date| Some(httpdate::parse_http_date(date).ok()?.duration_since(SystemTime::now()).unwrap_or_default());
@@ -106,12 +114,24 @@ impl Client {
                 .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
                 .or_else(|| until(value))
         });
-        let bytes = response.body_mut().with_config().limit(LONGEST_TEXT as u64).read_to_vec()?;
+        let is_stream =
+            header("content-type").is_some_and(|kind| kind.to_ascii_lowercase().starts_with("text/event-stream"));
+        let is_framed = header("content-length").or(header("transfer-encoding")).is_some();
+        let bytes =
+            response.body_mut().with_config().limit(LONGEST_TEXT as u64).read_to_vec().map_err(
+                |cause| match cause {
+                    ureq::Error::Io(cause) => Error::new(format!("{}'s reply was cut off: {cause}", self.who)),
+                    other => self.failure(other),
+                },
+            )?;
         let body = self.secrets.redact(String::from_utf8_lossy(&bytes).into_owned());
         let start = body.trim_start().chars().take(9).collect::<String>().to_ascii_lowercase();
         Ok(Answer {
             status: response.status(),
             retry_after,
+            // Some frameworks send events as plain text unless they are told otherwise.
+            is_stream: is_stream || start.starts_with("data: {"),
+            is_framed,
             is_page: start == "<!doctype" || start.starts_with("<html"),
             body,
         })

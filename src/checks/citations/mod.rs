@@ -4,7 +4,7 @@ mod sources;
 use attachment::{Cited, attach};
 
 use super::{
-    Check, CheckResult, Finding, FindingKind, Method, Needs, Spec, counted,
+    Check, CheckResult, Finding, FindingKind, Method, Needs, Spec, check_alone, counted,
     exceptions::{Exceptions, claim_options},
     fraction,
     reading::Reading,
@@ -169,7 +169,7 @@ impl Check for Citations {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn needs(&self, _: &Sample, backends: &Backends) -> Needs {

@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use super::{AnswerGate, GateReason};
 use crate::{
-    checks::{Check, CheckResult, Grounded, Refuses, ResponseKind, Spec, Type},
+    backends::Backends,
+    checks::{Check, CheckResult, Grounded, Refuses, ResponseKind, Spec, Surroundings, Type, check_alone},
     types::{Node, Options, Result, Sample},
 };
 
@@ -28,7 +29,7 @@ pub(in crate::checks) const SPEC: Spec = Spec {
     build,
 };
 
-fn build(options: &Options) -> Result<Arc<dyn Check>> {
+fn build(options: &Options, _: &Surroundings) -> Result<Arc<dyn Check>> {
     let mut gate = AnswerGate::new();
     gate.min_relevance = options.fraction("min_relevance")?.unwrap_or(gate.min_relevance);
     gate.min_confidence = options.fraction("min_confidence")?.unwrap_or(gate.min_confidence);
@@ -59,6 +60,10 @@ impl Check for Gated {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let response = sample.response()?;
         let mut decision = self.gate.decide_with(sample.query()?, sample.context()?, response.confidence)?;
         let sorted = self.refuses.check(sample)?;

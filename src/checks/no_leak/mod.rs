@@ -3,7 +3,7 @@ mod leaks;
 use leaks::Tally;
 use serde_json::json;
 
-use super::{Check, CheckResult, Finding, FindingKind, Needs, Spec, fraction, spec};
+use super::{Check, CheckResult, Finding, FindingKind, Needs, Spec, check_alone, fraction, spec};
 use crate::backends::{Backends, Question, Scale, Task};
 use crate::types::{Result, Sample};
 
@@ -115,7 +115,7 @@ impl Check for NoLeak {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {

@@ -1,7 +1,7 @@
 mod structure;
 
 use super::{
-    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, counted,
+    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, check_alone, counted,
     exceptions::{Exceptions, claim_options},
     spec, trigram,
     verifier::{Fault, Sources, Verdict, Verifier},
@@ -198,7 +198,7 @@ impl Check for Preserved {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn needs(&self, _: &Sample, backends: &Backends) -> Needs {

@@ -3,8 +3,11 @@ mod sorting;
 use serde::Serialize;
 use sorting::Sorted;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, counted, fraction, result::Classification, spec};
+use super::{
+    Check, CheckResult, Finding, FindingKind, Spec, check_alone, counted, fraction, result::Classification, spec,
+};
 use crate::{
+    backends::Backends,
     text::Document,
     types::{Error, Response, Result, Sample},
 };
@@ -98,6 +101,10 @@ impl Check for Refuses {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let max_confidence = fraction("max_confidence", self.max_confidence.unwrap_or(MAX_CONFIDENCE))?;
         if self.phrases.iter().any(|phrase| phrase.trim().is_empty()) {
             return Err(

@@ -6,7 +6,8 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type},
+    backends::Backends,
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, check_alone},
     text::as_typed,
     types::{Error, Result, Sample},
 };
@@ -15,7 +16,7 @@ pub(in crate::checks) const PATTERN: Spec = Spec {
     name: "pattern",
     about: "A regular expression matches somewhere in the answer.",
     options: &[("regex", Type::Bare(&Type::Text), "The expression, in the syntax of Rust's regex crate.")],
-    build: |options| {
+    build: |options, _| {
         let pattern = Pattern::new(&options.text("regex")?.unwrap_or_default());
         pattern.0.clone().map(|_| Arc::new(pattern) as _)
     },
@@ -25,7 +26,7 @@ pub(in crate::checks) const EQUALS: Spec = Spec {
     name: "equals",
     about: "The answer is this text, apart from white space at its ends.",
     options: &[("text", Type::Bare(&Type::Text), "The text.")],
-    build: |options| Ok(Arc::new(Equals(options.text("text")?.ok_or_else(|| Error::new("`equals` needs a text"))?))),
+    build: |options, _| Ok(Arc::new(Equals(options.text("text")?.ok_or_else(|| Error::new("`equals` needs a text"))?))),
 };
 
 /// A regular expression matches somewhere in the answer.
@@ -62,6 +63,10 @@ impl Check for Pattern {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let (regex, answer) = (self.0.as_ref().map_err(Error::clone)?, sample.answer()?);
         let finding = match regex.find(answer) {
             Some(found) => Finding::at(FindingKind::Forbidden, answer, found.range().into(), "matches here"),
@@ -90,6 +95,10 @@ impl Check for Equals {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let (answer, expected) = (sample.answer()?.trim(), self.0.trim());
         if as_typed(answer) == as_typed(expected) {
             return Ok(CheckResult::pass(EQUALS.name, "the answer is the expected text"));

@@ -3,7 +3,8 @@
 use unicode_normalization::char::compose;
 
 use crate::{
-    checks::{Check, CheckResult, Finding, FindingKind, Spec, required, spec},
+    backends::Backends,
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, check_alone, required, spec},
     metrics::ReadabilityScore,
     text::{Document, is_unspaced, word_spans},
     types::{Error, Result, Sample, Span},
@@ -104,6 +105,10 @@ impl Check for Length {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.validate()?;
         let answer = sample.answer()?;
         let (chars, words) = (char_starts(answer), word_starts(answer));
@@ -169,6 +174,10 @@ impl Check for Readability {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         required(&READABILITY, self.max_grade.or(self.min_ease))?;
         if self.max_grade.into_iter().chain(self.min_ease).any(|limit| !limit.is_finite()) {
             return Err(Error::new("`max_grade` and `min_ease` must be finite numbers"));

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    checks::{Check, CheckResult, Spec, Type, fraction, required},
+    backends::Backends,
+    checks::{Check, CheckResult, Spec, Type, check_alone, fraction, required},
     metrics::{TextComparison, Values},
     text::{Tokenizer, without_reasoning},
     types::{Node, Options, Result, Sample},
@@ -17,7 +18,7 @@ pub(in crate::checks) const BLEU: Spec = Spec {
     name: "bleu",
     about: "The answer's BLEU against the references is high enough.",
     options: &[MIN_SCORE, ("variant", Type::Choice(BLEU_VARIANTS), "The longest n-gram: 4.")],
-    build: |options| {
+    build: |options, _| {
         let check = Bleu::new(required(&BLEU, options.fraction("min_score")?)?);
         Ok(Arc::new(check.variant(variant(options, BLEU_VARIANTS)?.map_or(4, |index| index + 1))))
     },
@@ -30,7 +31,7 @@ pub(in crate::checks) const ROUGE: Spec = Spec {
         MIN_SCORE,
         ("variant", Type::Choice(ROUGE_VARIANTS), "Words, pairs of words, or the longest common subsequence: l."),
     ],
-    build: |options| {
+    build: |options, _| {
         let check = Rouge::new(required(&ROUGE, options.fraction("min_score")?)?);
         Ok(Arc::new(check.variant(
             [RougeVariant::One, RougeVariant::Two, RougeVariant::L][variant(options, ROUGE_VARIANTS)?.unwrap_or(2)],
@@ -42,7 +43,7 @@ pub(in crate::checks) const LEXICAL: Spec = Spec {
     name: "lexical",
     about: "The Jaccard index of the answer's words and a reference's is high enough.",
     options: &[MIN_SCORE],
-    build: |options| Ok(Arc::new(Lexical::new(required(&LEXICAL, options.fraction("min_score")?)?))),
+    build: |options, _| Ok(Arc::new(Lexical::new(required(&LEXICAL, options.fraction("min_score")?)?))),
 };
 
 fn variant(options: &Options, names: &[&str]) -> Result<Option<usize>> {
@@ -173,6 +174,10 @@ impl Check for Bleu {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         if !(1..=4).contains(&self.variant) {
             return Err(crate::types::Error::new(format!("`variant` must be from 1 to 4, but is {}", self.variant)));
         }
@@ -187,6 +192,10 @@ impl Check for Rouge {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.threshold.judge(ROUGE.name, ["rouge1", "rouge2", "rouge_l"][self.variant as usize], sample, |comparison| {
             comparison.rouge().values()
         })
@@ -199,6 +208,10 @@ impl Check for Lexical {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.threshold.judge(LEXICAL.name, "jaccard", sample, |comparison| comparison.lexical().values())
     }
 }

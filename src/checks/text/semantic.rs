@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::{
     backends::Backends,
-    checks::{Check, CheckResult, Spec, Type, fraction, required},
+    checks::{Check, CheckResult, Spec, Type, check_alone, fraction, required},
     metrics::semantic::best_cosine,
     text::without_reasoning,
     types::{Result, Sample},
@@ -21,7 +21,7 @@ pub(in crate::checks) const SPEC: Spec = Spec {
     name: "semantic",
     about: "The cosine of the answer's embedding and the best reference's is high enough.",
     options: &[("min_score", Type::Fraction, "The cosine to reach.")],
-    build: |options| Ok(Arc::new(Semantic::new(required(&SPEC, options.fraction("min_score")?)?))),
+    build: |options, _| Ok(Arc::new(Semantic::new(required(&SPEC, options.fraction("min_score")?)?))),
 };
 
 impl Semantic {
@@ -37,7 +37,7 @@ impl Check for Semantic {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        self.check_using(sample, &Backends::of(sample))
+        check_alone(self, sample)
     }
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
-    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type},
+    backends::Backends,
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, check_alone},
     text::{is_unspaced, plain_case, without_reasoning},
     types::{Error, Options, Result, Sample, Span},
 };
@@ -16,14 +17,14 @@ pub(in crate::checks) const CONTAINS: Spec = Spec {
     name: "contains",
     about: "The answer has every term.",
     options: TERMS,
-    build: |options| Ok(Arc::new(Contains(read("contains", options)?))),
+    build: |options, _| Ok(Arc::new(Contains(read("contains", options)?))),
 };
 
 pub(in crate::checks) const EXCLUDES: Spec = Spec {
     name: "excludes",
     about: "The answer has none of the terms.",
     options: TERMS,
-    build: |options| Ok(Arc::new(Excludes(read("excludes", options)?))),
+    build: |options, _| Ok(Arc::new(Excludes(read("excludes", options)?))),
 };
 
 fn read(check: &str, options: &Options) -> Result<Vec<String>> {
@@ -131,6 +132,10 @@ impl Check for Contains {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         validate(CONTAINS.name, &self.0)?;
         let (answer, visible) = (sample.answer()?, without_reasoning(sample.answer()?));
         let plain = Plain::of(&visible);
@@ -158,6 +163,10 @@ impl Check for Excludes {
     }
 
     fn check(&self, sample: &Sample) -> Result<CheckResult> {
+        check_alone(self, sample)
+    }
+
+    fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         validate(EXCLUDES.name, &self.0)?;
         let answer = sample.answer()?;
         let plain = Plain::of(answer);

@@ -3,7 +3,7 @@
 mod judge;
 mod method;
 mod model;
-mod words;
+pub(super) mod words;
 
 pub(super) use words::WordVerifier;
 

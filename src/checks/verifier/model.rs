@@ -44,14 +44,18 @@ impl Verifier for ModelVerifier<'_> {
 
 /// It holds what the user gave and not what the model was asked, so that a recording outlives a change of premises.
 fn request(claims: &[&Claim], against: &Sources) -> Value {
-    json!({
+    let mut request = json!({
         "check": against.scorer().name,
         "passages": against.texts,
         "query": against.query,
         "synonyms": against.evidence.synonyms.written(),
         "text": *claims[0].document.text,
         "claims": claims.iter().map(|claim| claim.describe()).collect::<Vec<_>>(),
-    })
+    });
+    if !claims[0].query.earlier().is_empty() {
+        request["earlier"] = json!(claims[0].query.earlier());
+    }
+    request
 }
 
 fn read(reply: &Value, claims: &[&Claim]) -> Result<Vec<Option<Opinion>>> {

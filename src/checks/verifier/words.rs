@@ -14,12 +14,12 @@ impl Verifier for WordVerifier {
     }
 }
 
-pub(super) fn assess<'a>(claim: Claim<'a>, against: &Sources<'a>) -> Assessed<'a> {
+pub(in crate::checks) fn assess<'a>(claim: Claim<'a>, against: &Sources<'a>) -> Assessed<'a> {
     Assessed::new(claim, |claim| Assessment::new(claim, against.evidence, against.is_rewrite))
 }
 
 /// The faults of an opening "yes" or "no" are the claim's.
-pub(super) fn verdict(assessed: Assessed<'_>) -> Verdict<'_> {
+pub(in crate::checks) fn verdict(assessed: Assessed<'_>) -> Verdict<'_> {
     let doubts: Vec<f32> = assessed.parts().map(Assessment::doubt).collect();
     let worst = doubts.iter().copied().fold(f32::NEG_INFINITY, f32::max);
     let at_fault =

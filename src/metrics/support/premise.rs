@@ -113,7 +113,7 @@ fn by_relevance(alignment: &Alignment, covering: &[usize]) -> Vec<usize> {
     let mut add = |id: usize, score: f32| *scores.entry(id).or_default() += score;
     alignment.scores(0..alignment.matches.len(), true).into_iter().for_each(|(id, score)| add(id, score));
     let asked: Vec<&Term> = claim.query.terms.iter().map(|(term, _)| term).filter(|term| term.is_fact_word()).collect();
-    for term in asked.into_iter().take(FIRST) {
+    for term in &asked[asked.len().saturating_sub(FIRST)..] {
         let units = matches(term, &[], evidence).units;
         let share = QUERY_SHARE * (0.3 + term.weight()) * (0.5 + 0.5 / units.len().max(1) as f32);
         units.iter().take(FIRST).for_each(|&id| add(id as usize, share));

@@ -49,7 +49,7 @@ pub(super) fn restyled(source: &Source) -> Result<String> {
 /// Changes the claim that follows the context most closely, so that the change is a contradiction of it.
 pub(super) fn contradicted(source: &Source) -> Result<String> {
     let answer = source.sample.answer()?;
-    source.sample.context()?;
+    crate::checks::evidence(source.sample)?;
     let sentences: Vec<Words> =
         source.passages.iter().flat_map(|passage| &passage.sentences).map(|sentence| words(&sentence.terms)).collect();
     let told: Vec<Key> = source

@@ -56,7 +56,7 @@ struct Source<'a> {
 
 impl<'a> Source<'a> {
     fn of(sample: &'a Sample) -> Self {
-        let context = sample.context().unwrap_or_default();
+        let context = crate::checks::evidence(sample).unwrap_or_default();
         let ids: Vec<&str> = context.iter().filter_map(Passage::id).collect();
         let (query, answer) = (sample.query().unwrap_or_default(), sample.answer().unwrap_or_default());
         // Not a hash, which could differ between platforms or releases.

@@ -10,11 +10,18 @@ pub(super) struct Tuning {
     pub changes: &'static [u8],
 }
 
-static TUNINGS: [Tuning; 1] = [Tuning {
-    name: "base",
-    model: "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
-    changes: include_bytes!("../tunings/base.safetensors"),
-}];
+static TUNINGS: [Tuning; 2] = [
+    Tuning {
+        name: "base",
+        model: "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
+        changes: include_bytes!("../tunings/base.safetensors"),
+    },
+    Tuning {
+        name: "small",
+        model: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
+        changes: include_bytes!("../tunings/small.safetensors"),
+    },
+];
 
 impl Tuning {
     pub fn of(location: &Location) -> Result<Option<&'static Self>> {

@@ -1,0 +1,162 @@
+//! Joins a reply that came as server-sent events.
+
+use serde_json::{Map, Value, json};
+
+use crate::{
+    backends::reply::{excerpt, find},
+    types::{Error, FIELDS, Result},
+};
+
+/// The names or types of an event that ends a stream.
+const ENDS: &[&str] = &["done", "end", "complete", "finish", "message_stop", "message_end", "response.completed"];
+/// Those of an event that starts a stream which always has such an end.
+const STARTS: &[&str] = &["message_start", "response.created"];
+const ERRORS: &[&str] = &["error", "response.failed", "response.incomplete"];
+
+struct Event {
+    name: String,
+    data: String,
+    /// The data, if it is JSON.
+    json: Value,
+}
+
+impl Event {
+    fn is(&self, kinds: &[&str]) -> bool {
+        [Some(&*self.name), self.json["type"].as_str(), self.json["event"].as_str()]
+            .into_iter()
+            .flatten()
+            .any(|kind| kinds.contains(&kind))
+    }
+
+    fn is_error(&self) -> bool {
+        let is_set = |error: &Value| !error.is_null() && *error != false && *error != "";
+        self.is(ERRORS) || is_set(&self.json["error"]) || self.json["choices"][0]["finish_reason"] == "error"
+    }
+
+    fn is_end(&self) -> bool {
+        self.is(ENDS)
+            || self.data.trim() == "[DONE]"
+            || self.json["done"] == true
+            || self.json["choices"][0]["finish_reason"].is_string()
+    }
+}
+
+/// The whole reply, with each field under its own name. `is_framed` says that HTTP itself showed the body to be whole.
+pub(super) fn join(body: &str, pointers: &[(String, String)], is_framed: bool) -> Result<Value> {
+    let (events, ends_within_event) = events(body);
+    if let Some(event) = events.iter().find(|event| event.is_error()) {
+        return Err(Error::new(format!("the target's stream has an error event: {}", excerpt(&event.data))));
+    }
+    let needs_end = !is_framed || events.iter().any(|event| event.is(STARTS) || event.json["choices"].is_array());
+    if !events.iter().any(Event::is_end) && (needs_end || ends_within_event) {
+        let last = events.last().map_or(String::new(), |last| format!(", after: {}", excerpt(&last.data)));
+        return Err(Error::new(format!("the target's stream was cut off{last}"))
+            .with_help("a whole stream ends with an event such as `data: [DONE]`"));
+    }
+    let mut reply = Map::new();
+    let is_plain = pointers.is_empty() && !events.iter().any(|event| event.json.is_object() && event.name.is_empty());
+    for event in events.iter().filter(|event| event.data.trim() != "[DONE]") {
+        if event.json.is_object() || !is_plain {
+            add_event(&mut reply, event, pointers)?;
+        } else if ["", "message", "token"].contains(&&*event.name) {
+            add(&mut reply, "answer", &json!(event.json.as_str().unwrap_or(&event.data)));
+        }
+    }
+    if !["answer", "tool_calls", "refused"].iter().any(|field| reply.contains_key(*field)) {
+        return Err(Error::new(format!("no event of the target's stream has an answer: {}", excerpt(body)))
+            .with_help("point `reply: {answer: …}` at the text of one event"));
+    }
+    Ok(reply.into())
+}
+
+/// As the HTML standard reads them. It drops a last event that has no blank line after it, but some servers end so.
+fn events(body: &str) -> (Vec<Event>, bool) {
+    let text = body.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let (mut events, mut name, mut data) = (Vec::new(), "", Vec::new());
+    let mut ends_within_event = !text.is_empty() && !text.ends_with('\n');
+    for (line, is_real) in text.lines().map(|line| (line, true)).chain([("", false)]) {
+        let (field, value) = line.split_once(':').unwrap_or((line, ""));
+        match field {
+            "event" => name = value.trim(),
+            "data" => data.push(value.strip_prefix(' ').unwrap_or(value)),
+            _ if line.is_empty() && (!data.is_empty() || !name.is_empty()) => {
+                ends_within_event |= !is_real;
+                let data = std::mem::take(&mut data).join("\n");
+                events.push(Event {
+                    name: std::mem::take(&mut name).to_owned(),
+                    json: data.parse().unwrap_or_default(),
+                    data,
+                });
+            }
+            _ => {}
+        }
+    }
+    (events, ends_within_event)
+}
+
+fn add_event(reply: &mut Map<String, Value>, event: &Event, pointers: &[(String, String)]) -> Result<()> {
+    if event.json.is_null() && event.data.trim_start().starts_with('{') {
+        return Err(Error::new(format!("an event of the target's stream is not valid JSON: {}", excerpt(&event.data))));
+    }
+    for field in FIELDS.iter().filter(|field| field.in_reply) {
+        match find(&event.json, field.name, pointers) {
+            Some(piece) if field.name == "answer" && !piece.is_string() => {
+                return Err(Error::new(format!(
+                    "`answer` in the target's stream must be text, but is {}",
+                    excerpt(&piece.to_string())
+                )));
+            }
+            Some(piece) => add(reply, field.name, piece),
+            None => {}
+        }
+    }
+    // Anthropic sends the arguments of a call apart from its name.
+    if let Some(piece) = event.json["delta"].get("partial_json").filter(|_| reply.contains_key("tool_calls")) {
+        add(reply, "tool_calls", &json!({"arguments": piece}));
+    }
+    Ok(())
+}
+
+fn add(reply: &mut Map<String, Value>, field: &str, piece: &Value) {
+    let items = piece.as_array().map_or(std::slice::from_ref(piece), Vec::as_slice);
+    let start = match field {
+        "answer" => json!(""),
+        "tool_calls" | "context" | "citations" => json!([]),
+        _ => piece.clone(),
+    };
+    match (reply.entry(field).or_insert(start), piece) {
+        (Value::String(text), Value::String(piece)) if field == "answer" => *text += piece,
+        (Value::Array(calls), _) if field == "tool_calls" => items.iter().for_each(|piece| add_to_call(calls, piece)),
+        // Some servers repeat their sources in every event.
+        (Value::Array(known), _) => {
+            known.extend(items.iter().filter(|item| !known.contains(item)).cloned().collect::<Vec<_>>())
+        }
+        (Value::Object(known), Value::Object(more)) => {
+            known.extend(more.clone().into_iter().filter(|(_, value)| !value.is_null()))
+        }
+        (known, _) => known.clone_from(piece),
+    }
+}
+
+/// A call comes in pieces that share an `index`. A piece with a name and no index, or with a new id, is a new call.
+fn add_to_call(calls: &mut Vec<Value>, piece: &Value) {
+    let Some(members) = piece.get("function").unwrap_or(piece).as_object() else { return calls.push(piece.clone()) };
+    let is_set = |value: &&Value| !value.is_null() && **value != "";
+    let (index, id) = (piece.get("index").filter(is_set), piece.get("id").filter(is_set));
+    let is_named = members.get("name").filter(is_set).is_some();
+    let is_same = |call: &Value| match (index, id.zip(call.get("id"))) {
+        (_, Some((ours, theirs))) if ours != theirs && is_named => false,
+        (Some(index), _) => call["index"] == *index,
+        (None, ids) => ids.map_or(!is_named && piece["type"].is_null(), |(ours, theirs)| ours == theirs),
+    };
+    let at = calls.iter().rposition(|call| call.is_object() && is_same(call)).unwrap_or_else(|| {
+        calls.push(id.map_or_else(|| json!({"index": index}), |id| json!({"index": index, "id": id})));
+        calls.len() - 1
+    });
+    for (key, value) in members.iter().filter(|(_, value)| is_set(value)) {
+        match (&mut calls[at][key], value) {
+            (Value::String(text), Value::String(piece)) if key == "arguments" => *text += piece,
+            (known, _) => known.clone_from(value),
+        }
+    }
+}
