@@ -13,6 +13,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
+import references
+
 Row = dict[str, Any]
 
 DOCUMENT = Path(__file__).resolve().parent.parent / "docs/accuracy.md"
@@ -113,6 +115,9 @@ def main() -> None:
             if path.stem == "ragtruth_qa":
                 measured["overlap"], precision, recall = span_figures(rows, entries)
                 print(f"  findings: overlap {measured['overlap']:.1f}, precision {precision:.1f}, recall {recall:.1f}")
+    for name, rows in references.sets(args.data).items():
+        measured[name], caught, false_alarms = rates(rows, run(args.binary, rows))
+        print(f"{name:26} {len(rows):5} {measured[name]:9.1f} {caught:7.1f} {false_alarms:13.1f}")
     measured["on_the_fault"] = span_figures(chat_rows, chat_entries)[0]
     measured["not_contradicted"] = 100 - share_contradicted(chat_rows, chat_entries)
     print(f"chat: on_the_fault {measured['on_the_fault']:.1f}, not_contradicted {measured['not_contradicted']:.1f}")

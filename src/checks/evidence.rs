@@ -46,5 +46,7 @@ fn record(call: &ToolCall, mentions: &Mentions) -> Option<String> {
     let arguments = call.parsed_arguments().unwrap_or_default().into_iter();
     let arguments = arguments.filter(|(key, _)| !["tool", "result"].contains(&&**key)).filter(is_given);
     let arguments: String = arguments.map(|(key, value)| format!("{}: {value}, ", Value::from(key))).collect();
-    Some(format!(r#"{{"tool": {}, {arguments}"result": {result}}}"#, Value::from(call.name())))
+    let members = result.trim().strip_prefix('{').filter(|members| members.trim_start() != "}");
+    let rest = members.map_or_else(|| format!(r#""result": {result}}}"#), String::from);
+    Some(format!(r#"{{"tool": {}, {arguments}{rest}"#, Value::from(call.name())))
 }

@@ -20,6 +20,8 @@ pub(crate) struct Document {
     pub markers: Vec<Marker>,
     /// Inline and fenced code.
     pub code: Vec<Span>,
+    /// Most of it is JSON.
+    pub is_record: bool,
     pub(super) language: Language,
 }
 
@@ -121,7 +123,8 @@ impl Document {
             builder.add_block(block, tokens);
         }
         let sentences = builder.finish();
-        Self { text: text.into(), sentences, markers, code: layout.code, language }
+        let is_record = 2 * layout.records.iter().map(|record| record.len()).sum::<usize>() > visible.trim().len();
+        Self { text: text.into(), sentences, markers, code: layout.code, is_record, language }
     }
 
     /// Equal for sentences under the same heading that differ only in case, punctuation and inflection.

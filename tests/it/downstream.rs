@@ -151,6 +151,28 @@ fn custom_checks_and_bad_input() {
 }
 
 #[test]
+fn a_users_check_wins_over_an_added_one_and_reads_the_conversation() {
+    let golden = r#"
+        use groundcheck::{Check, CheckResult, Result, Sample, Suite};
+        struct Own;
+        impl Check for Own {
+            fn name(&self) -> &str { "json" }
+            fn check(&self, sample: &Sample) -> Result<CheckResult> {
+                let (said, tool) = (&sample.history()[0].content, sample.tool_calls()?[0].name());
+                Ok(CheckResult::fail("json", format!("{said} {tool} {:?} {:?}", sample.meta("/team/0"), sample.var("user"))))
+            }
+        }
+        fn main() -> std::process::ExitCode { Suite::new("cases").check(Own).run() }"#;
+    let downstream = Downstream::new("shadowing", "groundcheck");
+    downstream.project.write("tests/golden-cases.rs", golden);
+    downstream.project.write(
+        "cases/a.yaml",
+        "{history: [{role: user, content: Hi}], tool_calls: [{name: get}], meta: {team: [web]}, vars: {user: 7}, expect: {json: true}}",
+    );
+    Run::of(&mut downstream.golden(&[])).exits(101).says(r#"json: Hi get Some("web") Some("7")"#);
+}
+
+#[test]
 fn the_scaffold_runs_before_the_manifest_is_edited() {
     let downstream = Downstream::bare("scaffold", "groundcheck", "");
     downstream.project.call(&["init"]).exits(0).says("harness = false");
@@ -176,7 +198,7 @@ fn nextest_records_from_many_processes_and_replays() {
         "tests/golden.rs",
         format!("fn main() -> std::process::ExitCode {{ groundcheck::Suite::new(\"cases\").target({target}).run() }}"),
     );
-    downstream.project.write("cases/a.yaml", "{query: Which locker is open, context: Lockers are open., expect: {refuses: false}, perturb: [style_only_rewrite, style_only_rewrite]}\n---\n{context: It is red., answer: It is red., perturb: all}");
+    downstream.project.write("cases/a.yaml", "{query: Which locker is open, context: Lockers are open., expect: {refuses: false}, perturb: [style_only_rewrite, style_only_rewrite]}\n---\n{context: It is red., answer: It is red., perturb: all}\n---\n{turns: [{query: Which locker is open}, {query: Are you sure, expect: {refuses: false}}]}");
     let nextest = |variables: &[&str]| {
         Run::of(
             downstream
@@ -184,9 +206,9 @@ fn nextest_records_from_many_processes_and_replays() {
                 .envs(variables.iter().map(|name| (name, "1"))),
         )
     };
-    nextest(&["GROUNDCHECK_RECORD"]).exits(0).says("11 passed, 1 skipped");
-    assert_eq!(std::fs::read_dir(downstream.project.path("recordings")).unwrap().count(), 1);
-    nextest(&["GROUNDCHECK_REPLAY", "GONE"]).exits(0).says("11 passed");
+    nextest(&["GROUNDCHECK_RECORD"]).exits(0).says("12 passed, 1 skipped");
+    assert_eq!(std::fs::read_dir(downstream.project.path("recordings")).unwrap().count(), 2);
+    nextest(&["GROUNDCHECK_REPLAY", "GONE"]).exits(0).says("12 passed");
     nextest(&["GONE"]).exits(100).says("the target failed: gone");
 }
 

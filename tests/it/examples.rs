@@ -53,3 +53,14 @@ fn the_gate_example_fails_only_when_something_gets_worse() {
     Run::of(suite.current_dir(ROOT)).exits(0).says("baseline::gate ... ok");
     Run::of(suite.env("WORSE", "1")).exits(101).says("the context says 10:00");
 }
+
+#[test]
+fn the_agent_is_caught_when_it_claims_a_refund_that_failed() {
+    let mut suite = Project::new().command(&build("agent"));
+    Run::of(suite.current_dir(ROOT)).exits(0).says("3 passed");
+    Run::of(suite.env("BROKEN", "1"))
+        .exits(101)
+        .says("turn 2: Please refund it.")
+        .says("evidence [issue_refund]")
+        .says("2 passed");
+}

@@ -322,7 +322,7 @@ fn the_judge_is_told_what_the_user_stated() {
         (data(request)["user_facts"].clone(), request["messages"][0].to_string().contains("user_facts"))
     };
     let told: Vec<_> = endpoint.requests().iter().map(told).collect();
-    assert_eq!(told, [(json!(["We have 3 seats."]), true), (Value::Null, false)]);
+    assert_eq!(told, [(json!(["We have 3 seats"]), true), (Value::Null, false)]);
 }
 
 #[test]

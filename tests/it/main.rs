@@ -1,11 +1,15 @@
 //! Tests that use groundcheck as its users do. They share one binary, which keeps linking short.
 
+mod agent_checks;
 mod api;
 mod bad_input;
 mod binary;
 mod calibrate;
 mod case_files;
 mod checks;
+mod columns;
+#[cfg(unix)]
+mod conversations;
 #[cfg(feature = "models")]
 mod downloads;
 mod downstream;
@@ -35,6 +39,8 @@ mod reports;
 mod saved_forms;
 #[cfg(feature = "http")]
 mod services;
+#[cfg(feature = "http")]
+mod streams;
 #[cfg(unix)]
 mod targets;
 mod text;

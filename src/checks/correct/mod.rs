@@ -151,9 +151,29 @@ impl Correct {
             (None, Some(_)) => {
                 failed("the reference declines", Finding::whole(FindingKind::Answered, text, "this answers"))
             }
+            // "Yes" is the question affirmed, and a refusal may well repeat the question.
+            (None, None)
+                if let Some(span) = answer
+                    .statements
+                    .abstention
+                    .filter(|_| is_bare_reply(reference) && !has_reply(&answer.statements)) =>
+            {
+                failed(
+                    "the answer declines",
+                    Finding::at(FindingKind::Refusal, text, span, "the reference has an answer"),
+                )
+            }
             (None, None) => return None,
         })
     }
+}
+
+fn is_bare_reply(statements: &Statements) -> bool {
+    matches!(&statements.parts[..], [only] if only.polar_answer().is_some())
+}
+
+fn has_reply(statements: &Statements) -> bool {
+    statements.parts.first().is_some_and(|first| first.opening_reply().is_some())
 }
 
 /// Whether a text opens with "yes" or with "no", and where.
@@ -200,8 +220,11 @@ fn add_lack(verdict: &Verdict, answer: &Answer, findings: &mut Vec<Finding>) {
         old.span().overlaps(new.span())
             || (!old.text.is_empty() && new.text.is_empty() && in_reference(new).contains(&in_reference(old)))
     };
-    let new: Vec<Finding> = found.into_iter().filter(|new| !findings.iter().any(|old| is_shown(new, old))).collect();
-    findings.extend(new);
+    for new in found {
+        if !findings.iter().any(|old| is_shown(&new, old)) {
+            findings.push(new);
+        }
+    }
 }
 
 fn summary(findings: &[Finding]) -> String {
@@ -209,9 +232,9 @@ fn summary(findings: &[Finding]) -> String {
     match (findings.len() - lacking, lacking) {
         (0, 0) => "the answer states the facts of the reference".to_owned(),
         (0, lacking) => format!("the answer lacks {} of the reference", counted(lacking, "fact")),
-        (wrong, 0) => format!("the answer contradicts the reference in {}", counted(wrong, "place")),
+        (wrong, 0) => format!("the answer differs from the reference in {}", counted(wrong, "place")),
         (wrong, lacking) => format!(
-            "the answer contradicts the reference in {}, and lacks {}",
+            "the answer differs from the reference in {}, and lacks {}",
             counted(wrong, "place"),
             counted(lacking, "fact")
         ),

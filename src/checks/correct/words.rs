@@ -1,28 +1,37 @@
-//! `method: claims` for the claims of a reference, which owe more to an answer than an answer does to its context.
+//! `method: claims` for the claims of a reference. An answer may reword them freely, but may not drop or swap a fact.
+//!
+//! The figures were chosen on the sets of `tools/references.py`.
 
 use crate::{
     checks::verifier::{Fault, Sources, Verdict, Verifier, words},
-    metrics::support::{Assessed, Assessment, Claim, Presence, Scorer},
+    metrics::support::{Assessment, Claim, Conflict, Dispute, Presence, Weak},
     text::{Class, Kind, Term},
     types::Result,
 };
 
 pub(super) struct ReferenceVerifier;
 
-/// The doubt of a claim that lacks a word which it cannot do without. It scores 0.27.
+/// The doubt of a claim whose fact the answer lacks or replaces. It scores 0.27.
 const LACKING_DOUBT: f32 = 1.0;
 /// The doubt of a short reference that is all there.
 const PRESENT_DOUBT: f32 = -3.0;
+/// The share of a short reference, or of the question behind a "yes", that may not be lacking.
+const MOST_LACKING: f32 = 0.3;
+/// The trees of `grounded` are fitted to answers that had their evidence before them, so they doubt a free rewording too much.
+const REWORDING_ALLOWANCE: f32 = 1.3;
+/// The nearer the answer is to a copy, the more the trees of `preserved` count. Their doubt gains the first of these if the
+/// copy lacks a word and the second if it does not, and loses the third times the share of words that are not copied.
+const COPY_WEIGHTS: [f32; 3] = [3.0, 1.2, 8.0];
+/// Where this share of the rest of a clause is the same, another word in it is another fact.
+const SAME_CLAUSE: f32 = 0.79;
 
 /// Whether it is a phrase that answers the query, and no statement.
 pub(super) fn is_short(claim: &Claim) -> bool {
-    let written = claim.document.text.trim();
-    let is_statement =
-        claim.terms[..claim.stated].iter().any(|term| term.is(Class::Auxiliary)) && written.ends_with('.');
+    let has_full_stop = claim.document.text.trim().ends_with('.');
+    let has_verb = claim.terms[..claim.stated].iter().any(|term| term.is(Class::Auxiliary));
     claim.reply.is_none()
         && claim.document.sentences.len() == 1
-        && !is_statement
-        && (claim.fact_words() <= 3 || !written.ends_with('.'))
+        && (!has_full_stop || (!has_verb && claim.fact_words() <= 3))
 }
 
 impl Verifier for ReferenceVerifier {
@@ -33,46 +42,92 @@ impl Verifier for ReferenceVerifier {
 
 fn verdict<'a>(claim: Claim<'a>, against: &Sources<'a>) -> Verdict<'a> {
     let assessed = words::assess(claim.clone(), against);
-    let (is_short, alignment) = (is_short(&claim), &assessed.claim.alignment);
-    let stated = || claim.terms[..claim.stated].iter().zip(&alignment.found).filter(|(term, _)| term.is_fact_word());
-    let is_lacking = |found: Presence| matches!(found, Presence::Nowhere | Presence::Asked | Presence::Told);
-    // The answer need not repeat the words of the question.
-    let is_needed = |term: &Term| match term.kind {
-        Kind::Value => is_short || !term.value().is_some_and(|value| value.is_casual()),
-        Kind::Literal => true,
-        _ => term.name && !term.label,
-    };
-    let is_asked = |term: &Term| {
-        claim.query.standing(term).is_some() && stated().any(|(other, _)| claim.query.standing(other).is_none())
-    };
-    let lacking = || stated().filter(|&(term, &found)| is_lacking(found) && !is_asked(term)).map(|(term, _)| term);
-    let needed: Vec<_> = lacking()
-        .filter(|term| is_needed(term) && claim.reply.is_none())
-        .map(|term| assessed.claim.weak(term.span))
-        .collect();
-    let weight: f32 = stated().filter(|(term, _)| !is_asked(term)).map(|(term, _)| term.weight()).sum();
-    let lacking_share = lacking().map(Term::weight).sum::<f32>() / weight.max(f32::EPSILON);
-    let as_rewrite = Assessed::new(claim.clone(), |claim| Assessment::new(claim, against.evidence, true));
-    if std::env::var_os("DUMP").is_some() {
-        eprintln!(
-            "{}",
-            serde_json::json!({"ref": claim.document.text.to_string(), "ans": against.texts[0], "claim": claim.text(), "short": is_short, "needed": needed.len(), "share": lacking_share, "g": assessed.fitted_doubt(), "p": as_rewrite.fitted_doubt(), "reply": claim.reply.is_some(), "words": claim.fact_words(),
-          "found": stated().map(|(t, f)| format!("{}:{f:?}", claim.document.quote(t.span))).collect::<Vec<_>>(),
-          "conf": assessed.claim.conflicts.iter().map(|c| serde_json::json!([format!("{:?}", c.dispute), c.is_plain, c.closeness, c.against.is_some(), claim.document.quote(c.span)])).collect::<Vec<_>>(),
-          "pconf": as_rewrite.claim.conflicts.iter().map(|c| serde_json::json!([format!("{:?}", c.dispute), c.is_plain, c.closeness, c.against.is_some(), claim.document.quote(c.span)])).collect::<Vec<_>>()})
+    let (as_claim, found) = (&assessed.claim, Found::of(&assessed.claim));
+    let is_other_value = |conflict: &&Conflict| matches!(conflict.dispute, Dispute::Value | Dispute::MisplacedValue);
+    let other_values = as_claim.conflicts.iter().filter(is_other_value).filter(|_| as_claim.fitted_doubt() > 0.0);
+    let mut replaced: Vec<Conflict> = other_values.cloned().collect();
+    let (doubt, lacking) = if claim.reply.is_some() {
+        (as_claim.fitted_doubt(), too_many_lacking(&found.words))
+    } else if is_short(&claim) {
+        (PRESENT_DOUBT, [too_many_lacking(&found.beyond_query()), found.lacking_exact_words(true)].concat())
+    } else {
+        let as_rewrite = Assessment::new(claim.clone(), against.evidence, true);
+        replaced.extend(
+            as_claim.conflicts.iter().chain(&as_rewrite.conflicts).filter(|conflict| replaces_word(conflict)).cloned(),
         );
-    }
+        let doubt =
+            (assessed.fitted_doubt() - REWORDING_ALLOWANCE).max(as_rewrite.fitted_doubt() + found.copy_weight());
+        (doubt, found.lacking_exact_words(false))
+    };
+    replaced.retain(|conflict| conflict.against.is_some());
+    let mut lacking: Vec<Weak> = lacking.iter().map(|term| as_claim.weak(term.span)).collect();
+    lacking.sort_by_key(|weak| weak.span);
+    lacking.dedup_by_key(|weak| weak.span);
     let mut verdict = words::verdict(assessed);
-    if is_short && lacking_share < 0.4 && !verdict.is_contradicted {
-        verdict.doubt = PRESENT_DOUBT;
-    } else if is_short {
-        verdict.doubt = verdict.doubt.max(LACKING_DOUBT);
+    if !verdict.is_contradicted {
+        verdict.doubt = if lacking.is_empty() && replaced.is_empty() { doubt } else { doubt.max(LACKING_DOUBT) };
     }
-    if !needed.is_empty() {
-        verdict.doubt = Scorer::pool([verdict.doubt, LACKING_DOUBT]);
-        if let Fault::Words { weakest, .. } = &mut verdict.fault {
-            *weakest = needed;
+    if let Fault::Words { sure, weakest, .. } = &mut verdict.fault {
+        sure.extend(replaced);
+        if !lacking.is_empty() {
+            *weakest = lacking;
         }
     }
     verdict
+}
+
+fn replaces_word(conflict: &Conflict) -> bool {
+    use Dispute::{Name, Negation, Opposite, Roles, Word};
+    matches!(conflict.dispute, Word | Name | Opposite | Negation | Roles) && conflict.closeness >= SAME_CLAUSE
+}
+
+/// How the answer has each word that a claim states.
+struct Found<'c> {
+    claim: &'c Claim<'c>,
+    words: Vec<(&'c Term, Presence)>,
+}
+
+fn is_lacking(found: Presence) -> bool {
+    found <= Presence::Told
+}
+
+impl<'c> Found<'c> {
+    fn of(assessment: &'c Assessment) -> Self {
+        let claim = &assessment.alignment.claim;
+        let stated = claim.terms[..claim.stated].iter().zip(assessment.alignment.found.iter().copied());
+        Self { claim, words: stated.filter(|(term, _)| term.is_fact_word()).collect() }
+    }
+
+    /// An answer need not repeat the words of the question, unless the reference has no others.
+    fn beyond_query(&self) -> Vec<(&'c Term, Presence)> {
+        let own =
+            self.words.iter().filter(|(term, _)| self.claim.query.standing(term).is_none() || term.kind == Kind::Value);
+        Some(own.copied().collect::<Vec<_>>()).filter(|own| !own.is_empty()).unwrap_or_else(|| self.words.clone())
+    }
+
+    /// The figures, names and links that the answer lacks. Prose uses "one" and "first" for much besides a figure.
+    fn lacking_exact_words(&self, with_casual: bool) -> Vec<&'c Term> {
+        let is_exact = |term: &Term| match term.value() {
+            Some(value) => with_casual || !value.is_casual(),
+            None => term.kind == Kind::Literal || (term.name && !term.label),
+        };
+        let lacking = self
+            .beyond_query()
+            .into_iter()
+            .filter(|&(term, found)| is_exact(term) && is_lacking(found) && found != Presence::Related);
+        lacking.map(|(term, _)| term).collect()
+    }
+
+    fn copy_weight(&self) -> f32 {
+        let [if_lacking, if_whole, looseness] = COPY_WEIGHTS;
+        let not_copied = self.words.iter().filter(|(_, found)| *found != Presence::Here).count();
+        let start = if self.words.iter().any(|&(_, found)| is_lacking(found)) { if_lacking } else { if_whole };
+        start - looseness * not_copied as f32 / self.words.len().max(1) as f32
+    }
+}
+
+/// Those of `words` that the answer lacks, if they are too many.
+fn too_many_lacking<'c>(words: &[(&'c Term, Presence)]) -> Vec<&'c Term> {
+    let lacking: Vec<&Term> = words.iter().filter(|&&(_, found)| is_lacking(found)).map(|&(term, _)| term).collect();
+    if lacking.len() as f32 >= MOST_LACKING * words.len() as f32 { lacking } else { Vec::new() }
 }

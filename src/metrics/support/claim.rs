@@ -218,6 +218,11 @@ impl<'a> Claim<'a> {
         self.terms = kept.map(|(_, term)| term).collect();
     }
 
+    /// Whether it is a field of an answer in JSON.
+    pub fn is_field_of_record(&self) -> bool {
+        self.document.is_record && self.sentence.column.is_some()
+    }
+
     /// Adds the words of the question or the lead-in that it completes.
     fn completing(mut self, lead: &[Term]) -> Self {
         let Some((clause, phrase)) = self.terms.last().map(|last| (last.clause, last.phrase)) else { return self };

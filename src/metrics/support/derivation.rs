@@ -193,7 +193,9 @@ fn of_pairs(claimed: &Quantity, figures: &[Value]) -> Option<Derivation> {
                 [0.0, 100.0, -100.0].map(|base: f64| (whole * (base + stated.amount) / 100.0).abs())
             }));
         } else if stated.unit.is_none_or(|unit| unit.family() != "money") {
-            products.extend(alike.iter().flat_map(|each| [each * stated.amount, each / stated.amount]));
+            // No figure is multiplied by itself.
+            let others = alike.iter().filter(|&&each| Some(each) != in_unit(claimed, stated));
+            products.extend(others.flat_map(|each| [each * stated.amount, each / stated.amount]));
         }
     }
     chance(claimed, &products).map(|chance| Derivation { step: Step::Product, chance })

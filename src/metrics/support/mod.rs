@@ -10,6 +10,7 @@ mod derivation;
 pub(crate) mod entailment;
 mod evidence;
 mod features;
+mod fields;
 mod forest;
 mod identifiers;
 mod outcomes;
@@ -75,12 +76,15 @@ impl<'a> Assessment<'a> {
 
     /// As [`new`](Self::new), and shows the features of each word to `observe`.
     pub fn observed(
-        claim: Claim<'a>,
+        mut claim: Claim<'a>,
         evidence: &'a Evidence<'a>,
         is_rewrite: bool,
         features: &mut Features,
         mut observe: impl FnMut(&Features),
     ) -> Self {
+        if claim.is_field_of_record() && !is_rewrite {
+            fields::excuse_key(&mut claim, evidence);
+        }
         let (alignment, mut words) = (Alignment::of(claim, evidence), Vec::new());
         if alignment.verbatim {
             return Self { alignment, conflicts: Vec::new(), words };

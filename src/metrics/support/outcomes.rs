@@ -39,6 +39,10 @@ fn of_field(sentence: &Sentence, document: &Document) -> Option<(State, bool)> {
     let (keys, value) = sentence.terms.split_at(sentence.terms.iter().take_while(|term| term.label).count());
     let is_key = |class| keys.last().is_some_and(|key| key.is(class));
     let names_error = keys.iter().any(|key| key.is(Class::ErrorField));
+    // Under `result`, a total of 450 is no status. A cell's header and a list's key stand outside what is shown.
+    let has_own_key = keys.iter().any(|key| sentence.shown.contains(key.span));
+    let is_status =
+        keys.iter().any(|key| key.is(Class::StatusField) && (!has_own_key || sentence.shown.contains(key.span)));
     match sentence.form {
         Form::Flag(Truth::Unknown) => None,
         Form::Flag(truth) if is_key(Class::ErrorField) => (truth == Truth::Yes).then_some((State::Failed, true)),
@@ -46,7 +50,7 @@ fn of_field(sentence: &Sentence, document: &Document) -> Option<(State, bool)> {
             Some((if truth == Truth::Yes { State::Done } else { State::Failed }, is_key(Class::Success)))
         }
         Form::Flag(_) => None,
-        _ if keys.iter().any(|key| key.is(Class::StatusField)) || is_key(Class::CodeField) => {
+        _ if is_status || is_key(Class::CodeField) => {
             Some((of_status(value, document).or(names_error.then_some(State::Failed))?, true))
         }
         _ if names_error => value.iter().any(|term| term.kind != Kind::Value).then_some((State::Failed, true)),
@@ -107,6 +111,7 @@ mod tests {
             r#"{"statusCode": 403}"#,
             r#"{"error": {"type": "no_seats"}}"#,
             r#"{"payment": "declined"}"#,
+            r#"{"result": {"error": "already_shipped", "total": 450}}"#,
             r#"{"message": "We were unable to move it."}"#,
             "Error: no such order",
         ] {

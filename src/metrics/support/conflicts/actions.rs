@@ -1,12 +1,13 @@
 //! Claims of what became of an order or an action, against the outcome that a record gives it.
 
-use super::{Alignment, Conflict, Dispute, polarity::has_denial};
+use super::{Alignment, Conflict, Dispute, polarity::denies};
 use crate::{
     metrics::support::{
         Presence,
+        evidence::Unit,
         outcomes::{Outcome, State, is_participle, is_unfinished},
     },
-    text::{Class, Kind, Term, Word},
+    text::{Class, Kind, Term, Word, fold},
 };
 
 pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
@@ -45,7 +46,9 @@ fn is_reported(alignment: &Alignment, at: usize) -> bool {
 /// "I have issued the refund", where the call failed or is pending.
 fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
     let (terms, outcomes) = (&alignment.claim.terms, &alignment.evidence.outcomes);
-    if has_denial(terms, at) || terms.iter().any(is_unfinished) || terms[at].is(Class::Attempt) {
+    // "Cancelled" denies the order, and still reports a deed.
+    let others = || terms.iter().enumerate().filter(|&(other, term)| other != at && term.clause == terms[at].clause);
+    if others().any(|(_, term)| denies(term)) || terms.iter().any(is_unfinished) || terms[at].is(Class::Attempt) {
         return None;
     }
     let relevance = |outcome: &Outcome| relevance(alignment, at, outcome);
@@ -69,6 +72,11 @@ fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
     let closeness = match done {
         Some(done) if relevance(done) >= relevance(undone) => return None,
         _ if is_stated && relevance(undone) < NAMED => 0.2,
+        Some(done)
+            if relevance(done) < NAMED && relevance(undone) >= NAMED && undone.state == State::Failed && is_deed =>
+        {
+            1.0
+        }
         Some(_) => 0.4 + 0.3 * f32::from(is_the_action),
         None if is_the_action => 0.8 + 0.2 * f32::from(undone.state == State::Failed || !is_own_deed),
         None => 0.3 + 0.3 * f32::from(undone.is_general),
@@ -80,6 +88,8 @@ fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
 
 /// The relevance of an outcome that has the claim's verb, as its key or as the name of its tool.
 const NAMED: f32 = 2.0;
+/// How far from an outcome the name of its tool is looked for.
+const FIELDS_AROUND: usize = 32;
 
 /// How much of the clause at `at` the outcome's record has.
 fn relevance(alignment: &Alignment, at: usize, outcome: &Outcome) -> f32 {
@@ -88,13 +98,20 @@ fn relevance(alignment: &Alignment, at: usize, outcome: &Outcome) -> f32 {
         let units = alignment.matches[word].units.iter().chain(&alignment.matches[word].reworded).take(32);
         units.map(|&id| id as usize).filter(|&id| evidence.units[id].group() == evidence.units[outcome.unit].group())
     };
-    let names_action = |id: usize| {
-        id == outcome.unit
-            || (outcome.is_general && evidence.terms(id).iter().any(|term| term.label && term.is(Class::ActionField)))
+    // A tool's name is one identifier, such as `cancel_order`, so the verb is looked for inside it.
+    let verb = Word::stem(&fold(alignment.claim.document.quote(terms[at].span))).into_owned();
+    let names_action = |unit: &Unit| {
+        unit.group() == evidence.units[outcome.unit].group()
+            && unit.sentence.terms.iter().any(|term| term.label && term.is(Class::ActionField))
+            && fold(unit.document.quote(unit.sentence.span)).contains(&verb)
     };
+    let around = &evidence.units
+        [outcome.unit.saturating_sub(FIELDS_AROUND)..evidence.units.len().min(outcome.unit + FIELDS_AROUND)];
+    let is_named =
+        in_record(at).any(|id| id == outcome.unit) || (outcome.is_general && around.iter().any(names_action));
     let words = || alignment.clause_of(at).terms.clone().filter(|&word| terms[word].is_fact_word());
     let shared = words().filter(|&word| in_record(word).next().is_some()).count() as f32 / words().count() as f32;
-    NAMED * f32::from(in_record(at).any(names_action)) + 0.9 * shared + 0.1 * f32::from(outcome.is_general)
+    NAMED * f32::from(is_named) + 0.9 * shared + 0.1 * f32::from(outcome.is_general)
 }
 
 /// "The booking failed", where every outcome is a success.

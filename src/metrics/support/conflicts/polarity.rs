@@ -48,7 +48,11 @@ fn denied_elsewhere(alignment: &Alignment, clause: &Clause) -> Option<Conflict> 
 /// Whether the clause of `terms[at]` denies anything, in whatever words.
 pub(super) fn has_denial(terms: &[Term], at: usize) -> bool {
     let mut clause = terms.iter().filter(|term| term.clause == terms[at].clause);
-    clause.any(|term| term.negated || term.is(Class::Denying) || term.kind == Kind::Negator)
+    clause.any(denies)
+}
+
+pub(super) fn denies(term: &Term) -> bool {
+    term.negated || term.is(Class::Denying) || term.kind == Kind::Negator
 }
 
 /// Whether the clause of `terms[at]` supposes something and does not state it.

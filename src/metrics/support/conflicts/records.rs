@@ -1,10 +1,42 @@
-//! Claims of what a record gives as false or null.
+//! Claims of what a record gives as false or null, and the flags of an answer that is a record.
 
-use super::{Alignment, Conflict, Dispute};
+use super::{Alignment, Conflict, Dispute, polarity::has_denial};
 use crate::text::{Class, Form, Kind, Term, Truth};
 
 pub(super) fn conflicts<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
-    alignment.evidence.denials.iter().filter_map(|&unit| conflict(alignment, unit))
+    alignment.evidence.denials.iter().filter_map(|&unit| conflict(alignment, unit)).chain(flag(alignment))
+}
+
+/// A flag has no words for the trees to weigh, so the sentences that have its whole key decide.
+fn flag(alignment: &Alignment) -> Option<Conflict> {
+    let (claim, evidence) = (&alignment.claim, alignment.evidence);
+    let Form::Flag(truth @ (Truth::Yes | Truth::No)) = claim.form else { return None };
+    let key: Vec<usize> = (0..claim.stated)
+        .filter(|&at| claim.terms[at].is_fact_word() && !claim.terms[at].is(Class::FlagWord))
+        .collect();
+    let &last = key.last().filter(|_| claim.is_field_of_record() && !has_own_denial(&claim.terms))?;
+    let units = alignment.matches[last].units.iter().map(|&id| id as usize);
+    let mentions = units.filter(|&id| key.iter().all(|&at| alignment.matches[at].is_in(id))).filter_map(|id| {
+        let terms = evidence.terms(id);
+        terms.iter().position(|term| alignment.equals(last, term)).map(|at| (id, terms, at))
+    });
+    let mentions: Vec<_> = mentions.collect();
+    let &(unit, ..) = mentions.first()?;
+    // That a sentence does not deny it is no proof that it holds.
+    let (disagrees, against) = match truth {
+        Truth::Yes => {
+            (mentions.iter().all(|&(_, terms, at)| terms[at].focus), Some((unit, evidence.units[unit].sentence.shown)))
+        }
+        _ => (!mentions.iter().any(|&(_, terms, at)| has_denial(terms, at)), None),
+    };
+    let conflict =
+        Conflict::new(Dispute::Negation, claim.terms[key[0]].span.join(claim.span), against, 1.0).plain_if(true);
+    disagrees.then_some(Conflict { is_decisive: true, ..conflict })
+}
+
+/// "no_fees" and "excluded" turn the flag round.
+fn has_own_denial(key: &[Term]) -> bool {
+    key.iter().any(|term| term.kind == Kind::Negator || term.is(Class::Denying))
 }
 
 fn conflict(alignment: &Alignment, unit: usize) -> Option<Conflict> {

@@ -1,0 +1,33 @@
+//! The fields of an answer in JSON. Whoever wrote the schema chose the keys, so a key need not be in the evidence's words.
+
+use super::{Claim, Evidence, alignment::matches};
+use crate::text::{Class, Form, Term, Value};
+
+/// Stops claiming the words of the key that the evidence lacks, if what is left still says what the field is about.
+pub(super) fn excuse_key(claim: &mut Claim, evidence: &Evidence) {
+    let terms = &claim.terms[..claim.stated];
+    // The unit in `size_mb` has become a part of the value.
+    let is_known = |term: &Term| {
+        let found = matches(term, terms, evidence);
+        let is_unit = |other: &Term| other.key() == term.key() && !other.is_fact_word();
+        found.units.iter().any(|&id| !evidence.terms(id as usize).iter().any(is_unit)) || !found.reworded.is_empty()
+    };
+    let says_what_it_is = |term: &Term| {
+        let is_same_measure = |ours: &Value| {
+            let mut known = evidence.values.iter().filter_map(|(_, other)| other.value());
+            !ours.is_bare() && known.any(|theirs| !theirs.is_bare() && ours.rivals(theirs))
+        };
+        term.value().is_none_or(is_same_measure)
+    };
+    let key = (0..terms.len()).filter(|&at| terms[at].label && terms[at].is_fact_word());
+    let (known, lacking): (Vec<usize>, Vec<usize>) = key.partition(|&at| is_known(&terms[at]));
+    let mut value = terms.iter().filter(|term| !term.label && term.is_fact_word());
+    let stands_alone = match claim.form {
+        // "true" claims its key.
+        Form::Flag(_) => !known.is_empty() && lacking.iter().all(|&at| terms[at].is(Class::FlagWord)),
+        _ => !known.is_empty() || value.any(says_what_it_is),
+    };
+    if stands_alone {
+        claim.excuse(&lacking);
+    }
+}
