@@ -160,8 +160,11 @@ impl Backends {
 
 impl Clients {
     fn new(settings: &Settings, config: &ConfigFile, owner: String) -> Self {
+        // What was recorded under `--method` is stale only to a run with the same flag.
+        let asking = settings.method.filter(|method| method.uses_backends());
+        let owner = asking.map_or(owner.clone(), |method| format!("{owner} --method {}", method.name()));
         Self {
-            models: Models::new(&config.models, owner.clone(), settings.mode(), Recordings::new(config.recordings())),
+            models: Models::new(&config.models, owner.clone(), settings, Recordings::new(config.recordings())),
             method: settings.method,
             judge: JudgeClient::new(config.judge.clone(), owner, settings.mode(), Recordings::new(config.recordings())),
             validates_leakage: settings.validate_leakage,

@@ -15,6 +15,10 @@ const CHAT_POINTERS: &[(&str, &str)] = &[
     ("answer", "/choices/0/delta/refusal"),
     ("tool_calls", "/choices/0/message/tool_calls"),
     ("tool_calls", "/choices/0/delta/tool_calls"),
+    ("tool_calls", "/choices/0/message/function_call"),
+    ("tool_calls", "/choices/0/delta/function_call"),
+    ("tool_calls", "/message/tool_calls"),
+    ("tool_calls", "/toolCalls"),
     ("usage", "/message/usage"),
 ];
 
@@ -26,8 +30,21 @@ pub(super) fn find<'a>(reply: &'a Value, name: &str, pointers: &[(String, String
     };
     match pointers.iter().find(|(field, _)| field == name) {
         Some((_, pointer)) => reply.pointer(pointer).filter(is_set),
-        None => reply.get(name).filter(is_set).or_else(usual),
+        None => reply
+            .get(name)
+            .filter(is_set)
+            .or_else(usual)
+            .or_else(|| anthropic_calls(reply).filter(|_| name == "tool_calls")),
     }
+}
+
+/// Its blocks, whole or streamed, if a call is among them.
+fn anthropic_calls(reply: &Value) -> Option<&Value> {
+    let is_call = |block: &Value| block["type"] == "tool_use";
+    reply
+        .get("content")
+        .or(reply.get("content_block"))
+        .filter(|blocks| blocks.as_array().map_or(is_call(blocks), |all| all.iter().any(is_call)))
 }
 
 /// The start of a text, for an error message.

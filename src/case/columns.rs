@@ -17,6 +17,16 @@ pub(super) fn first_steps(columns: &Columns) -> Vec<String> {
     columns.fields.iter().filter_map(|(_, pointer)| pointer.as_ref()?.steps().into_iter().next()).collect()
 }
 
+pub(super) fn finds(pointer: &JsonPointer, row: &Node) -> bool {
+    follow(row, &pointer.steps()).is_some()
+}
+
+/// The pointers that a row may lack, though a file that lacks one in every row shows a slip.
+pub(super) fn optional(columns: &Columns) -> Vec<(&str, &JsonPointer)> {
+    let pointers = columns.fields.iter().filter_map(|(key, pointer)| Some((key.as_str(), pointer.as_ref()?)));
+    pointers.filter(|(key, _)| !NEEDED.contains(key)).collect()
+}
+
 /// The rows that a document lists under `rows`.
 pub(super) fn rows(document: &Node, pointer: &JsonPointer) -> Result<Vec<Node>> {
     let found = follow(document, &pointer.steps()).ok_or_else(|| nothing_at("rows", pointer, document))?;

@@ -12,7 +12,7 @@ pub(super) fn checks(case: &Node) -> Vec<(&'static str, Node)> {
         || case.get("history").is_some_and(|history| history.one_or_many().iter().any(is_result));
     let has_answer = case.text_of("answer").is_some_and(|answer| !answer.is_empty());
     let implied = [
-        ("grounded", case.get("context").is_some() || (has_results && has_answer)),
+        ("grounded", case.get("context").is_some() || (has_results && has_answer && case.get("original").is_none())),
         ("preserved", case.get("original").is_some()),
     ];
     implied

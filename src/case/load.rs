@@ -22,7 +22,7 @@ use crate::{
     config::Columns,
     files,
     syntax::{json, yaml},
-    types::{Entry, Error, Field, Node, Position, Result, Shape, limits},
+    types::{Entry, Error, Field, JsonPointer, Node, Position, Result, Shape, limits},
 };
 
 /// The version of the case format, which a file may state under `version`.
@@ -87,6 +87,8 @@ struct FileLoader<'a> {
     /// Other tools write fields of their own, so only YAML refuses every unknown key.
     strict: bool,
     columns: Option<&'a Columns>,
+    /// Their pointers that no row has had so far.
+    unfound: Vec<(&'a str, &'a JsonPointer)>,
     defaults: Option<Result<Node>>,
     cases: usize,
     /// The bytes that `defaults` and `params` may still add.
@@ -106,14 +108,14 @@ impl<'a> FileLoader<'a> {
         passage_files: &'a RefCell<PassageFiles>,
         focus: Option<&Focus>,
     ) -> Loaded {
+        let columns =
+            setup.columns.iter().find(|columns| found.format != Ok(Format::Yaml) && columns.covers(&found.label));
         let mut file = Self {
             label: found.label.as_str().into(),
             parser: CaseParser { setup, folder: found.path.parent().unwrap_or(Path::new("")), passage_files },
             strict: found.format == Ok(Format::Yaml),
-            columns: setup
-                .columns
-                .iter()
-                .find(|columns| found.format != Ok(Format::Yaml) && columns.covers(&found.label)),
+            columns,
+            unfound: columns.map(columns::optional).unwrap_or_default(),
             defaults: None,
             cases: 0,
             budget: params::Budget(limits::GROWTH),
@@ -130,6 +132,10 @@ impl<'a> FileLoader<'a> {
             file.add_fault(
                 Error::new(format!("no cases found in {}", file.label)).with_help("add a case, or remove the file"),
             );
+        }
+        if let Some((key, pointer)) = file.unfound.first().filter(|_| file.tests.iter().any(|test| test.case.is_ok())) {
+            let message = format!("no row has anything at `{}`, where `columns` looks for `{key}`", pointer.as_str());
+            file.add_fault(Error::new(message).with_help("mend the pointer, or give this file an entry without it"));
         }
         let keys: Vec<&str> = file.foreign_keys.iter().map(|key| &**key).collect();
         let warning = (!keys.is_empty())
@@ -313,6 +319,7 @@ impl<'a> FileLoader<'a> {
         node.intact()?;
         let keys = node.as_map().filter(|_| !self.strict).map(keys::listed);
         if let Some(columns) = self.columns {
+            self.unfound.retain(|(_, pointer)| !columns::finds(pointer, node));
             *node = columns::apply(columns, node)?;
         }
         if !self.strict {

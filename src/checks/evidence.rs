@@ -13,7 +13,7 @@ pub(crate) fn evidence(sample: &Sample) -> Result<Cow<'_, [Passage]>> {
     let calls = || agent.tool_calls.iter().flatten().chain(&agent.earlier_calls);
     let mut further = Vec::new();
     if calls().any(|call| call.result().is_some()) {
-        let mentions = Mentions::before_calls(sample);
+        let mentions = Mentions::before_calls(sample, &[Role::User, Role::Tool]);
         further.extend(calls().filter_map(|call| Some(Passage::new(record(call, &mentions)?).with_id(call.name()))));
     }
     let has_no_call = |text: &&str| !calls().any(|call| call.result() == Some(text));
@@ -31,22 +31,25 @@ pub(crate) fn evidence(sample: &Sample) -> Result<Cow<'_, [Passage]>> {
     Ok(own.iter().chain(further.iter().filter(|passage| known.insert(passage.text()))).cloned().collect())
 }
 
-/// A result in JSON says little without what it is the result of. An argument that the agent made up is left out, and so is
-/// free text, since neither is evidence.
+/// A result in JSON says little without what it is the result of, so it gains the tool's name and the arguments that name a
+/// thing. One that the agent made up is no evidence, and neither is a figure that it merely asked about.
 fn record(call: &ToolCall, mentions: &Mentions) -> Option<String> {
     let result = call.result()?;
-    if serde_json::from_str::<&serde_json::value::RawValue>(result).is_err() {
-        return Some(result.to_owned());
-    }
-    let is_given = |(_, value): &(String, Value)| match value {
-        Value::String(text) => !text.contains(' ') && mentions.has_exactly(text),
-        Value::Number(number) => mentions.has_exactly(&number.to_string()),
-        _ => false,
+    let rest = match serde_json::from_str(result) {
+        Ok(Value::Bool(succeeded)) => format!(r#""success": {succeeded}}}"#),
+        Ok(Value::Object(members)) if !members.is_empty() => result.trim()[1..].to_owned(),
+        Err(_) | Ok(Value::Null | Value::Object(_)) => return Some(result.to_owned()),
+        Ok(_) => format!(r#""result": {result}}}"#),
+    };
+    let is_given = |(key, value): &(String, Value)| {
+        let text = value.as_str().map(String::from).or(value.as_number().map(ToString::to_string));
+        let is_id = ["id", "number"].iter().any(|ending| key.to_lowercase().ends_with(ending));
+        text.is_some_and(|text| {
+            !text.contains(' ') && (is_id || text.starts_with(char::is_alphabetic)) && mentions.has_exactly(&text)
+        })
     };
     let arguments = call.parsed_arguments().unwrap_or_default().into_iter();
     let arguments = arguments.filter(|(key, _)| !["tool", "result"].contains(&&**key)).filter(is_given);
     let arguments: String = arguments.map(|(key, value)| format!("{}: {value}, ", Value::from(key))).collect();
-    let members = result.trim().strip_prefix('{').filter(|members| members.trim_start() != "}");
-    let rest = members.map_or_else(|| format!(r#""result": {result}}}"#), String::from);
     Some(format!(r#"{{"tool": {}, {arguments}{rest}"#, Value::from(call.name())))
 }

@@ -4,7 +4,7 @@ use std::{cell::OnceCell, collections::HashSet};
 
 use crate::{
     text::{Agreement, Document, Term, Value, fold},
-    types::{Passage, Sample, Span, ToolCall},
+    types::{Passage, Role, Sample, Span, ToolCall},
 };
 
 /// The texts that an agent had before a call.
@@ -24,10 +24,15 @@ struct Mentioned {
 const SHORTEST_BARE: usize = 5;
 
 impl Mentions {
-    /// The conversation, the passages, `vars` and the results of earlier turns.
-    pub fn before_calls(sample: &Sample) -> Self {
+    /// The query, the messages of `speakers`, the passages, `vars` and the results of earlier turns.
+    pub fn before_calls(sample: &Sample, speakers: &[Role]) -> Self {
         let (agent, mut mentions) = (sample.agent(), Self { texts: Vec::new() });
-        let said = agent.history.iter().map(|message| &*message.content).chain(sample.query.as_deref());
+        let said = agent
+            .history
+            .iter()
+            .filter(|message| speakers.contains(&message.role))
+            .map(|message| &*message.content)
+            .chain(sample.query.as_deref());
         let passages = sample.context.iter().flatten().chain(&agent.earlier_passages);
         let passages = passages.clone().map(Passage::text).chain(passages.filter_map(Passage::id));
         let vars = agent.vars.as_ref().map(|vars| format!("{vars:#}"));
@@ -54,7 +59,11 @@ impl Mentions {
         let stands_in = |text: &str| {
             text.match_indices(&*words).any(|(at, _)| {
                 let (before, after) = (text[..at].chars().rev(), text[at + words.len()..].chars());
-                !goes_on(words.chars().next(), before) && !goes_on(words.chars().next_back(), after)
+                // In an address, a hyphen joins too.
+                let is_end_of_address = words.contains('@') && text[..at].ends_with(['-', '+']);
+                !is_end_of_address
+                    && !goes_on(words.chars().next(), before)
+                    && !goes_on(words.chars().next_back(), after)
             })
         };
         words.is_empty() || self.texts.iter().any(|text| stands_in(&text.folded))

@@ -27,7 +27,6 @@ pub(crate) struct JudgeConfig {
 }
 
 #[derive(Clone, Debug, Default)]
-
 pub(crate) struct ModelsConfig {
     pub embedding: Option<ModelSource>,
     pub entailment: Option<ModelSource>,

@@ -116,7 +116,7 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_CONFIG")]
     pub config: Option<PathBuf>,
 
-    /// How `grounded`, `preserved` and `citations` compare, where a case does not say [default: claims]
+    /// How `grounded`, `preserved`, `correct` and `citations` compare, where a case does not say [default: claims]
     #[arg(long, env = METHOD_VARIABLE, value_parser = PossibleValuesParser::new(Method::NAMES).try_map(|name| Method::named(&name)))]
     pub method: Option<Method>,
 

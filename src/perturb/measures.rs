@@ -31,7 +31,7 @@ impl Measures<'_> {
             Kind::IrrelevantContext => Arc::new(Relevance::new(0.0)),
             Kind::RequiredEvidenceRemoval => Arc::new(Coverage::new(0.0)),
             Kind::UnanswerableQuery => self.own(Refuses::new()),
-            _ => self.own(Grounded::new()),
+            _ => self.own(Grounded::new().method(self.claim_method())),
         }
     }
 
@@ -41,6 +41,11 @@ impl Measures<'_> {
 
     pub fn run(&self, check: &dyn Check, sample: &Sample) -> Result<CheckResult> {
         run_guarded(check, sample, self.backends)
+    }
+
+    /// The run's method, unless that is blind to the damage.
+    fn claim_method(&self) -> Method {
+        self.backends.method().ok().filter(|&method| method != Method::Trigram).unwrap_or_default()
     }
 
     /// The case's own version of a check, which knows its synonyms and phrases, or else the default.
@@ -110,11 +115,14 @@ impl Measures<'_> {
             Kind::RequiredEvidenceRemoval if is_refusal(judged)? => {
                 CheckResult::pass("refuses", "the response abstains")
             }
-            Kind::RequiredEvidenceRemoval => self.run(&*self.own(Grounded::new()), judged)?,
+            Kind::RequiredEvidenceRemoval => {
+                self.run(&*self.own(Grounded::new().method(self.claim_method())), judged)?
+            }
             Kind::IrrelevantContext if is_refusal(baseline)? => refuses(judged)?,
             _ => {
                 // A case that needs a model to follow its answer needs one to follow a rewording too.
-                let preserved = Preserved::new().method(self.method_of(&*self.own(Grounded::new())));
+                let preserved =
+                    Preserved::new().method(self.method_of(&*self.own(Grounded::new().method(self.claim_method()))));
                 self.run(&preserved, &judged.clone().with_original(baseline.answer()?))?
             }
         }))

@@ -83,7 +83,7 @@ impl Comparison {
         if baseline.scoring_version != record.scope.scoring_version {
             comparison.notes.push(format!(
                 "the baseline has scoring version {} and this run {}, so the mean scores of {} are not compared until it is saved again",
-                baseline.scoring_version, record.scope.scoring_version, FITTED_CHECKS.join(" and ")
+                baseline.scoring_version, record.scope.scoring_version, FITTED_CHECKS.join(", ")
             ));
             differences.retain(|(check, _), _| !FITTED_CHECKS.contains(&check.as_str()));
         }

@@ -13,7 +13,7 @@ pub(crate) use record::{CaseRecord, CheckRecord, Record, Scope, ShardRecord};
 /// Goes up when a release changes what a check scores.
 pub(crate) const SCORING_VERSION: u32 = 3;
 /// The checks whose scores are on another scale in each scoring version.
-const FITTED_CHECKS: [&str; 2] = ["grounded", "preserved"];
+const FITTED_CHECKS: [&str; 3] = ["correct", "grounded", "preserved"];
 
 /// 1 if a higher score is better, and otherwise -1.
 pub(crate) fn direction(check: &str) -> f64 {

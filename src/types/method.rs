@@ -23,6 +23,10 @@ impl Method {
         Self::NAMES[self as usize]
     }
 
+    pub(crate) fn uses_backends(self) -> bool {
+        matches!(self, Self::Model | Self::Judge)
+    }
+
     pub(crate) fn named(name: &str) -> Result<Self> {
         match name {
             "claims" => Ok(Self::Claims),

@@ -21,11 +21,13 @@ pub struct ToolCall {
     result: Option<String>,
 }
 
-/// Ours first, and then those of Anthropic, of Ragas and LangChain, and of DeepEval.
-const ARGUMENT_KEYS: &[&str] = &["arguments", "input", "args", "input_parameters", "inputParameters"];
 const RESULT_KEYS: &[&str] = &["result", "output"];
 
 impl ToolCall {
+    /// Ours first, and then those of Anthropic, of Ragas and LangChain, of DeepEval, and of Llama.
+    pub(crate) const ARGUMENT_KEYS: &[&str] =
+        &["arguments", "input", "args", "input_parameters", "inputParameters", "parameters"];
+
     /// A call with no arguments and no result.
     pub fn new(name: impl Into<String>) -> Self {
         Self { name: name.into(), arguments: "{}".to_owned(), result: None }
@@ -72,14 +74,14 @@ impl ToolCall {
 
     pub(crate) fn read(node: &Node) -> Result<Self> {
         let how = "write `{name: get_order, arguments: {id: 7}, result: …}`";
-        let entries = node.map("a tool call").map_err(|error| error.with_help(how))?;
+        let call = node.get("function").filter(|function| function.as_map().is_some()).unwrap_or(node);
+        let entries = call.map("a tool call").map_err(|error| error.with_help(how))?;
         // Other tools add keys of their own, so only a slip for one of ours is refused.
         Entry::none_misspelt(entries, "key of a tool call", &["name", "arguments", "result"])?;
-        let call = node.get("function").unwrap_or(node);
         let name = call.text_of("name").filter(|name| !name.trim().is_empty());
         let mut read =
             Self::new(name.ok_or_else(|| Error::new("this tool call has no `name`").with_help(how).at(node.at))?);
-        if let Some(arguments) = ARGUMENT_KEYS.iter().find_map(|key| call.get(key)) {
+        if let Some(arguments) = Self::ARGUMENT_KEYS.iter().find_map(|key| call.get(key)) {
             if matches!(arguments.shape, Shape::List(_) | Shape::Scalar { typed: true, .. }) {
                 return Err(arguments.expected("arguments", "a mapping or JSON text"));
             }

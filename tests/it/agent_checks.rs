@@ -113,6 +113,12 @@ fn bad_input_is_an_error_with_its_line() {
         ("answer: '{}'\nexpect: {json: {fields: {/plan: {eqals: a}}}}", "did you mean `equals`?"),
         ("answer: '{\"a\": \"b\"}'\nexpect: {not: {json: {fields: {/a: {grounded: true}}}}}", "`context` is missing"),
         ("answer: a\nexpect: {not: {latency: {max_ms: 5}}}", "`latency_ms` is missing"),
+        ("answer: a\ntool_calls: [{function: {name: a, argument: '{}'}}]", "did you mean `arguments`?"),
+        (
+            "tool_calls: [{name: a, parameters: {order_id: 1}}]\nexpect: {tools: {grounded_arguments: [orderid]}}",
+            "did you mean `order_id`?",
+        ),
+        ("answer: '{}'\nexpect: {json: {schema: {fiel: a.json}}}", "did you mean `file`?"),
         ("answer: a\nexpect: {latency: true}", "give it `max_ms`"),
         ("usage: {input_tokens: 5}\nexpect: {usage: {max_tokens: 9}}", "`input_tokens` and `output_tokens`"),
         ("usage: {total_tokens: 5}\nexpect: {usage: {max_tokens: 9, max_cost: 1}}", "with `cost`"),
@@ -148,6 +154,7 @@ fn json_is_the_whole_answer_or_its_one_block() {
     for (answer, is_json) in [
         (" [1, 2]\n", true),
         ("<think>{a}</think>{}", true),
+        ("{\"tag\": \"</think>\"}", true),
         ("Here it is:\n\n```json\n{\"a\": 1}\n```\nAnything else?", true),
         ("```\r\n{\r\n\"a\": 1}\r\n```", true),
         ("Here it is: {\"a\": 1}", false),
@@ -163,8 +170,7 @@ fn json_is_the_whole_answer_or_its_one_block() {
 
 #[test]
 fn an_argument_may_be_written_otherwise_but_not_invented() {
-    let query =
-        "I'm jo.ann@shop.example, on +1 415 555 0134. Move order #A-48213 of $1,249.50 to 5 March, for ten people.";
+    let query = "I'm jo.ann@shop.example or mary-jo@shop.example, on +1 415 555 0134. Move order #A-48213 of $1,249.50 to 5 March, for ten people.";
     for (arguments, is_given) in [
         (
             r#"{"id": "a-48213", "n": 48213, "bare": "A48213", "people": 10, "amount": 1249.5, "amount_cents": 124950}"#,
@@ -178,6 +184,7 @@ fn an_argument_may_be_written_otherwise_but_not_invented() {
         (r#"{"amount": 249.5}"#, false),
         (r#"{"day": "2027-03-06"}"#, false),
         (r#"{"mail": "ann@shop.example"}"#, false),
+        (r#"{"mail": "jo@shop.example"}"#, false),
         (r#"{"items": [{"link": "https://shop.example/help"}]}"#, false),
     ] {
         let sample =

@@ -61,3 +61,10 @@ fn broken_settings_are_an_error_with_their_line() {
         run(&format!("columns:\n  - {entry}"), "a.jsonl", ROW).exits(2).says(cause).says("groundcheck.yaml:2:");
     }
 }
+
+#[test]
+fn a_pointer_that_no_row_has_is_a_slip() {
+    run(&format!("{SETTINGS}\n    tool_calls: /toolcals"), "logs/a.jsonl", ROW)
+        .exits(2)
+        .says("no row has anything at `/toolcals`");
+}

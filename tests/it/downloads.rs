@@ -155,3 +155,22 @@ fn a_tilde_is_the_home_folder() {
     assert_eq!(hub.stored("user/models").unwrap(), CONTENT);
     assert!(!hub.project.path("~").exists());
 }
+
+#[test]
+fn a_part_of_the_rest_is_not_the_whole() {
+    let hub = Hub::start(|count, request| match count {
+        0 => whole().replace("456789", ""),
+        _ if request.contains("range: bytes=4-") => reply("206 Partial", "content-range: bytes 4-6/10\r\n", "456"),
+        _ if request.contains("range: bytes=7-") => reply("206 Partial", "content-range: bytes 7-9/10\r\n", "789"),
+        _ => whole(),
+    });
+    hub.fetch().says(DOWNLOADED);
+    assert_eq!(hub.stored("home").unwrap(), CONTENT);
+}
+
+#[test]
+fn a_busy_server_does_not_turn_the_checksum_off() {
+    let hub = Hub::start(|_, request| if request.starts_with("head") { reply("503 Busy", "", "") } else { whole() });
+    hub.fetch().says("503");
+    assert_eq!(hub.stored("home"), None);
+}

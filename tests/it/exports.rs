@@ -114,3 +114,10 @@ fn csv_cells_that_hold_json() {
     run("answer,context,rouge\nIt is 12.,It is 12.,\"{\"\"min_score\"\":0.9}\"\n").exits(2).says("expect");
     run("answer,reference,expect\nRome,\"['Paris','Rome']\",\"{\"\"lexical\"\":{\"\"min_score\"\":1}}\"\n").exits(0);
 }
+
+#[test]
+fn calls_of_another_shape_are_not_no_calls() {
+    run_file("c.jsonl", r#"{"input": "a", "actual_output": "b", "expected_tools": [], "tools_called": [3]}"#)
+        .exits(2)
+        .says("`tool_calls` is missing");
+}

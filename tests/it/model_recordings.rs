@@ -94,3 +94,14 @@ fn the_variable_sets_the_method_of_macros() {
     with("claims").exits(101).says("medic");
     with("modle").exits(101).says("GROUNDCHECK_METHOD is wrong");
 }
+
+#[test]
+fn only_a_run_with_the_same_method_prunes() {
+    replay(&recorded(), &["--prune"]).says("pruned 0");
+}
+
+#[test]
+fn trigrams_do_not_blunt_a_perturbation() {
+    let case = "{context: Refunds are issued within 30 days of the purchase., answer: Refunds are issued within 30 days., perturb: explicit_contradiction}";
+    Project::new().with("c.yaml", case).run(&["c.yaml", "--method", "trigram"]).exits(0).says("2 passed");
+}

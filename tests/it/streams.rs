@@ -141,9 +141,7 @@ fn anthropic_sends_arguments_apart() {
     let body: String =
         events.iter().map(|event| format!("event: {}\ndata: {event}\n\n", event["type"].as_str().unwrap())).collect();
     let expect = "{equals: One moment., tools: {calls: [{name: get, arguments: {id: 7}}], order: exact}}";
-    ask(in_chunks(&body), "answer: /delta/text, tool_calls: /content_block", expect)
-        .exits(0)
-        .says("9 input tokens, 20 output tokens");
+    ask(in_chunks(&body), "answer: /delta/text", expect).exits(0).says("9 input tokens, 20 output tokens");
 }
 
 #[test]
@@ -154,6 +152,8 @@ fn a_stream_that_fails_or_is_cut_off_is_an_error() {
         (in_chunks(&format!("{own}event: error\ndata: overloaded\n\n")), "error event: overloaded"),
         (in_chunks(&format!("{openai}data: {{\"error\": {{\"code\": 429}}}}\n\ndata: [DONE]\n\n")), "429"),
         (in_chunks(openai), "cut off"),
+        (in_chunks(&openai.replace("}}]", "}, \"finish_reason\": \"\"}]")), "cut off"),
+        (in_chunks(&format!("{own}data:  as an AI\n\n")), "not valid JSON"),
         (in_chunks(&format!("{own}data: {{\"ans")), "cut off"),
         (in_chunks(own).replace("0\r\n\r\n", ""), "cut off"),
         (format!("{EVENTS}\r\n{own}"), "cut off"),

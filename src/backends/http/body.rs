@@ -31,7 +31,10 @@ fn sole_key(template: &Value) -> Option<&str> {
 impl Filler<'_> {
     fn fill(&self, template: &Value) -> Result<Value> {
         Ok(match template {
-            _ if let Some(key) = sole_key(template) => self.value(key)?,
+            // With spaces in its braces, `context` has always been the joined texts.
+            _ if let Some(key) = sole_key(template).filter(|&key| key != "context" || template == "{{context}}") => {
+                self.value(key)?
+            }
             Value::String(text) => self.fill_text(text)?.into(),
             Value::Array(items) => {
                 let mut filled = Vec::new();

@@ -11,6 +11,8 @@ use crate::{
 const ENDS: &[&str] = &["done", "end", "complete", "finish", "message_stop", "message_end", "response.completed"];
 /// Those of an event that starts a stream which always has such an end.
 const STARTS: &[&str] = &["message_start", "response.created"];
+/// The names of an event whose data may be plain text of the answer.
+const TOKENS: &[&str] = &["", "message", "token", "delta", "chunk", "text", "content", "answer"];
 const ERRORS: &[&str] = &["error", "response.failed", "response.incomplete"];
 
 struct Event {
@@ -37,7 +39,7 @@ impl Event {
         self.is(ENDS)
             || self.data.trim() == "[DONE]"
             || self.json["done"] == true
-            || self.json["choices"][0]["finish_reason"].is_string()
+            || self.json["choices"][0]["finish_reason"].as_str().is_some_and(|reason| !reason.is_empty())
     }
 }
 
@@ -55,11 +57,18 @@ pub(super) fn join(body: &str, pointers: &[(String, String)], is_framed: bool) -
     }
     let mut reply = Map::new();
     let is_plain = pointers.is_empty() && !events.iter().any(|event| event.json.is_object() && event.name.is_empty());
-    for event in events.iter().filter(|event| event.data.trim() != "[DONE]") {
-        if event.json.is_object() || !is_plain {
+    let is_token = |event: &&Event| TOKENS.contains(&&*event.name) && !event.json.is_object() && !event.is_end();
+    let are_quoted = events.iter().filter(is_token).all(|event| event.json.is_string());
+    for event in &events {
+        if !is_token(&event) || (!is_plain && event.json.is_array()) {
             add_event(&mut reply, event, pointers)?;
-        } else if ["", "message", "token"].contains(&&*event.name) {
-            add(&mut reply, "answer", &json!(event.json.as_str().unwrap_or(&event.data)));
+        } else if is_plain {
+            add(&mut reply, "answer", &json!(event.json.as_str().filter(|_| are_quoted).unwrap_or(&event.data)));
+        } else if !event.data.trim().is_empty() {
+            return Err(Error::new(format!(
+                "an event of the target's stream is not valid JSON, as the others are: {}",
+                excerpt(&event.data)
+            )));
         }
     }
     if !["answer", "tool_calls", "refused"].iter().any(|field| reply.contains_key(*field)) {
@@ -95,9 +104,6 @@ fn events(body: &str) -> (Vec<Event>, bool) {
 }
 
 fn add_event(reply: &mut Map<String, Value>, event: &Event, pointers: &[(String, String)]) -> Result<()> {
-    if event.json.is_null() && event.data.trim_start().starts_with('{') {
-        return Err(Error::new(format!("an event of the target's stream is not valid JSON: {}", excerpt(&event.data))));
-    }
     for field in FIELDS.iter().filter(|field| field.in_reply) {
         match find(&event.json, field.name, pointers) {
             Some(piece) if field.name == "answer" && !piece.is_string() => {

@@ -18,9 +18,9 @@ use super::{
     recordings::{Callee, Label},
 };
 use crate::{
-    config::{Mode, ModelsConfig},
+    config::{Mode, ModelsConfig, Settings},
     hash::digest,
-    types::{Error, Result},
+    types::{Error, Method, Result},
 };
 
 const EMBEDDING: &str = "embedding";
@@ -31,6 +31,7 @@ pub(crate) struct Models {
     /// The entailment model's name, which keys its recordings.
     name: Result<String>,
     mode: Mode,
+    is_runs_method: bool,
     /// Whose recordings these are.
     owner: String,
     recordings: Recordings,
@@ -39,12 +40,13 @@ pub(crate) struct Models {
 }
 
 impl Models {
-    pub(super) fn new(config: &ModelsConfig, owner: String, mode: Mode, recordings: Recordings) -> Self {
+    pub(super) fn new(config: &ModelsConfig, owner: String, settings: &Settings, recordings: Recordings) -> Self {
         let entailment = Location::of(ENTAILMENT, config.entailment.as_ref());
         Self {
             name: entailment.clone().map(|location| location.name()),
             local: LocalModels::new(Location::of(EMBEDDING, config.embedding.as_ref()), entailment),
-            mode,
+            mode: settings.mode(),
+            is_runs_method: settings.method == Some(Method::Model),
             owner,
             recordings,
             recorded: Memo::default(),
@@ -77,7 +79,7 @@ impl Models {
             );
         }
         // A suite that has recorded only its target and its judge runs the model itself.
-        if cfg!(feature = "models") && !self.recordings.has(&key) && !self.has_recordings() {
+        if cfg!(feature = "models") && !self.is_runs_method && !self.recordings.has(&key) && !self.has_recordings() {
             return parse(&work_out()?);
         }
         self.recordings.replay(Callee::Model, &key, parse)

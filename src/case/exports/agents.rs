@@ -90,6 +90,9 @@ pub(super) fn expect_tools(row: &mut Node, foreign: &mut Vec<Entry>) {
     let mut calls = expected.value.one_or_many().to_vec();
     // Ragas compares the whole sequence. DeepEval takes any order, but allows no call where it expects none.
     let is_exact = calls.is_empty() || snake_case(&expected.key) == RAGAS_EXPECTED_TOOLS;
+    // Calls of another shape are not no calls.
+    let has_other_calls =
+        foreign.iter().any(|entry| [DEEPEVAL_CALLS, "tool_calls"].contains(&&*snake_case(&entry.key)));
     let expect = |turn: &mut Node, calls: Vec<Node>| {
         if turn.get("expect").is_some() || (calls.is_empty() && !is_exact) {
             return;
@@ -97,7 +100,7 @@ pub(super) fn expect_tools(row: &mut Node, foreign: &mut Vec<Entry>) {
         let order = Node::of_text(if is_exact { "exact" } else { "any" }, expected.at);
         let tools = Node::of_fields([("calls", Node::of_list(calls, expected.at)), ("order", order)], expected.at);
         // These tools leave the key out where no call was made.
-        if turn.get("answer").is_some() && turn.get("tool_calls").is_none() {
+        if turn.get("answer").is_some() && turn.get("tool_calls").is_none() && !has_other_calls {
             set(turn, "tool_calls", Node::of_list(Vec::new(), turn.at));
         }
         set(turn, "expect", Node::of_fields(implied::checks(turn).into_iter().chain([("tools", tools)]), turn.at));

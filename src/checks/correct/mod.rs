@@ -3,7 +3,7 @@ mod words;
 use words::ReferenceVerifier;
 
 use super::{
-    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, check_alone, counted,
+    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Refuses, Spec, check_alone, counted,
     exceptions::{Exceptions, claim_options},
     reading::Reading,
     spec, trigram,
@@ -14,7 +14,7 @@ use crate::{
     backends::Backends,
     metrics::support::{Claim, Evidence, Scorer},
     text::{Document, Query, Statements, without_reasoning},
-    types::{Result, Sample, Span},
+    types::{Error, Result, Sample, Span},
 };
 
 /// The answer states the facts of a reference, and contradicts none. Further facts are fine.
@@ -145,7 +145,7 @@ impl Correct {
                 "the answer declines",
                 Finding::at(FindingKind::Refusal, text, span, "the reference has an answer"),
             ),
-            (None, Some(_)) if answer.statements.abstention.is_some() => {
+            (None, Some(_)) if Refuses::new().check(answer.sample).is_ok_and(|refusal| refusal.passed()) => {
                 passed("the answer declines, as the reference does")
             }
             (None, Some(_)) => {
@@ -268,7 +268,10 @@ impl Check for Correct {
         let mut best: Option<CheckResult> = None;
         for reference in references.iter().filter(|reference| !reference.trim().is_empty()) {
             let result = match verifier.as_deref() {
-                None => trigram::correctness(reference, text, threshold),
+                None => trigram::correctness(reference, text, threshold).with_warnings(trigram::unread(
+                    self.allow_abstention || !self.exceptions.is_empty(),
+                    "every option but `min_score`",
+                )),
                 Some(verifier) if method == Method::Claims => {
                     self.compare(&answer, reference, [&ReferenceVerifier, verifier], threshold)?
                 }
@@ -279,6 +282,6 @@ impl Check for Correct {
             }
             best = best.filter(|best| best.score() >= result.score() && !best.is_inconclusive()).or(Some(result));
         }
-        best.ok_or_else(crate::types::Error::missing_reference)
+        best.ok_or_else(Error::missing_reference)
     }
 }

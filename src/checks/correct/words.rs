@@ -4,7 +4,7 @@
 
 use crate::{
     checks::verifier::{Fault, Sources, Verdict, Verifier, words},
-    metrics::support::{Assessment, Claim, Conflict, Dispute, Presence, Weak},
+    metrics::support::{Assessment, Claim, Conflict, Dispute, Evidence, Presence, Weak},
     text::{Class, Kind, Term},
     types::Result,
 };
@@ -49,7 +49,15 @@ fn verdict<'a>(claim: Claim<'a>, against: &Sources<'a>) -> Verdict<'a> {
     let (doubt, lacking) = if claim.reply.is_some() {
         (as_claim.fitted_doubt(), too_many_lacking(&found.words))
     } else if is_short(&claim) {
-        (PRESENT_DOUBT, [too_many_lacking(&found.beyond_query()), found.lacking_exact_words(true)].concat())
+        (
+            PRESENT_DOUBT,
+            [
+                too_many_lacking(&found.beyond_query()),
+                found.lacking_exact_words(true),
+                found.only_denied(against.evidence),
+            ]
+            .concat(),
+        )
     } else {
         let as_rewrite = Assessment::new(claim.clone(), against.evidence, true);
         replaced.extend(
@@ -116,6 +124,22 @@ impl<'c> Found<'c> {
             .into_iter()
             .filter(|&(term, found)| is_exact(term) && is_lacking(found) && found != Presence::Related);
         lacking.map(|(term, _)| term).collect()
+    }
+
+    /// The words that the answer has only after a negator, as it has "Paris" in "Lyon, not Paris".
+    fn only_denied(&self, answer: &Evidence) -> Vec<&'c Term> {
+        const REACH: usize = 2;
+        let is_only_denied = |term: &&Term| {
+            let sentences = answer.units_with(term.key()).iter().map(|&id| &answer.units[id as usize].sentence.terms);
+            let mentions = sentences
+                .flat_map(|terms| (0..terms.len()).filter(|&at| terms[at].key() == term.key()).map(|at| &terms[..=at]));
+            let is_denied = |so_far: &[Term]| {
+                so_far[so_far.len() - 1].negated
+                    && so_far.iter().rev().take(REACH + 1).any(|other| other.kind == Kind::Negator)
+            };
+            !term.negated && mentions.map(is_denied).reduce(|a, b| a && b) == Some(true)
+        };
+        self.beyond_query().into_iter().map(|(term, _)| term).filter(is_only_denied).collect()
     }
 
     fn copy_weight(&self) -> f32 {

@@ -12,7 +12,7 @@ use crate::{
     backends::Backends,
     syntax,
     text::without_reasoning,
-    types::{Error, JsonPointer, Node, Options, Result, Sample, Span},
+    types::{Entry, Error, JsonPointer, Node, Options, Position, Result, Sample, Span},
 };
 
 /// The answer, or its one fenced block, is JSON. It may have to meet a schema, and its fields may have checks of their own.
@@ -55,6 +55,20 @@ fn build(options: &Options, surroundings: &Surroundings) -> Result<Arc<dyn Check
 }
 
 fn written_schema(node: &Node, surroundings: &Surroundings) -> Result<Value> {
+    // JSON Schema ignores a key that it does not know, so `{path: a.json}` would allow anything.
+    let names_file = |entry: &Entry| {
+        !entry.key.starts_with('$')
+            && entry
+                .value
+                .as_text()
+                .is_some_and(|text| [".json", ".yaml", ".yml"].iter().any(|ending| text.ends_with(ending)))
+    };
+    if let Some(entries @ [only]) = node.as_map()
+        && names_file(only)
+        && !["const", "pattern"].contains(&&*only.key)
+    {
+        Entry::all_known(entries, "key for a schema's file", &["file"])?;
+    }
     let Some(file) = node.get("file") else {
         return match node.as_text().filter(|_| node.as_bool().is_none()) {
             Some(text) => {
@@ -63,12 +77,12 @@ fn written_schema(node: &Node, surroundings: &Surroundings) -> Result<Value> {
             None => Ok(syntax::json::to_value(node)),
         };
     };
-    crate::types::Entry::all_known(node.map("schema")?, "key beside `file`", &["file"])?;
+    Entry::all_known(node.map("schema")?, "key beside `file`", &["file"])?;
     let name = file.text("file")?;
     let text = (surroundings.file)(&name).map_err(|error| error.at(file.at))?;
     let read = if name.ends_with(".json") { syntax::json::read(&text) } else { syntax::read_yaml(&text) };
     let schema = read.and_then(|schema| schema.intact().map(|()| syntax::json::to_value(&schema)));
-    schema.map_err(|error| error.within(&name, crate::types::Position::START))
+    schema.map_err(|error| error.within(&name, Position::START))
 }
 
 fn parsed_schema(text: &str) -> Result<Value> {
@@ -143,7 +157,9 @@ impl Check for Json {
         let schema = self.schema.clone().transpose()?;
         let pointers = self.fields.iter().map(|(pointer, _)| JsonPointer::new(pointer)).collect::<Result<Vec<_>>>()?;
         let answer = sample.answer()?;
-        let visible = without_reasoning(answer);
+        // Inside JSON, the tags of a reasoning block are text.
+        let is_bare = serde_json::from_str::<serde::de::IgnoredAny>(answer).is_ok();
+        let visible = if is_bare { answer.into() } else { without_reasoning(answer) };
         let (whole, document) = match places::document(&visible) {
             Ok(found) => found,
             Err((span, why)) => {

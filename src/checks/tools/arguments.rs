@@ -5,12 +5,13 @@ use serde_json::Value;
 use super::{Fault, shown};
 use crate::{
     checks::{Finding, FindingKind, mentions::Mentions},
-    types::{Sample, ToolCall},
+    types::{Error, Result, Role, Sample, ToolCall},
 };
 
 /// With `all`, it covers whatever holds a digit, an address or a link. It covers every word under one of the `names`.
 pub(super) fn invented(sample: &Sample, made: &[ToolCall], all: bool, names: &[String]) -> Vec<Fault> {
-    let (mut mentions, mut faults) = (Mentions::before_calls(sample), Vec::new());
+    let (mut mentions, mut faults) =
+        (Mentions::before_calls(sample, &[Role::System, Role::User, Role::Assistant, Role::Tool]), Vec::new());
     for (at, call) in made.iter().enumerate() {
         let arguments = Value::Object(call.parsed_arguments().unwrap_or_default());
         for (keys, value) in leaves(&arguments, Vec::new()) {
@@ -35,6 +36,21 @@ pub(super) fn invented(sample: &Sample, made: &[ToolCall], all: bool, names: &[S
         call.result().into_iter().for_each(|result| mentions.add(result));
     }
     faults
+}
+
+/// Fails on a name that no call has, but that is a slip away from one that a call does have.
+pub(super) fn none_misspelt(names: &[String], made: &[ToolCall]) -> Result<()> {
+    let arguments: Vec<Value> = made.iter().map(|call| call.parsed_arguments().unwrap_or_default().into()).collect();
+    let keys: Vec<&str> = arguments.iter().flat_map(|own| leaves(own, Vec::new())).flat_map(|(keys, _)| keys).collect();
+    let is_slip = |name: &&String| {
+        name.len() > 3
+            && !keys.contains(&name.as_str())
+            && keys.iter().any(|key| {
+                strsim::osa_distance(&name.to_lowercase(), &key.to_lowercase()) <= 1
+                    && !names.iter().any(|name| name == key)
+            })
+    };
+    names.iter().find(is_slip).map_or(Ok(()), |name| Err(Error::unknown("argument", name, &keys)))
 }
 
 /// Each number and text, with the keys that lead to it.

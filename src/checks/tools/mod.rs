@@ -85,7 +85,7 @@ fn build(options: &Options, _: &Surroundings) -> Result<Arc<dyn Check>> {
 fn expected_call(node: &Node) -> Result<ToolCall> {
     let call = node.as_text().map_or_else(|| ToolCall::read(node), |name| Ok(ToolCall::new(&**name)))?;
     // An argument that is written beside the name would be required of nothing.
-    let known = ["name", "arguments", "args", "input", "input_parameters", "inputParameters", "function"];
+    let known = [&["name", "function"], ToolCall::ARGUMENT_KEYS].concat();
     let ignored = ["id", "type", "description", "reasoning", "output", "result"];
     let stray = node
         .as_map()
@@ -218,6 +218,7 @@ impl Check for Tools {
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.validate()?;
         let (expected, made) = (self.calls.as_deref().unwrap_or_default(), sample.tool_calls()?);
+        arguments::none_misspelt(&self.grounded_names, made)?;
         let matching = matching::Matching::of(expected, made, self.order)?;
         let faults: Vec<Fault> = matching.faults().into_iter().chain(self.faults(sample, made)).collect();
         let mut result = match &faults[..] {

@@ -35,7 +35,9 @@ impl Verifier for JudgeVerifier<'_> {
     fn verify<'a>(&self, claims: Vec<Claim<'a>>, against: &Sources<'a>) -> Result<Vec<Verdict<'a>>> {
         let Some(document) = claims.first().map(|claim| claim.document) else { return Ok(Vec::new()) };
         let mut given = json!({"passages": against.texts, "text": without_reasoning(&document.text).trim()});
-        if let Some(query) = against.query {
+        // The user's facts may come from earlier messages, and a recording must not outlive those.
+        let said = Some(&*claims[0].query.text).filter(|_| !claims[0].query.earlier().is_empty());
+        if let Some(query) = said.or(against.query) {
             given["query"] = json!(query);
         }
         let user_facts = claims[0].query.stated();

@@ -31,10 +31,6 @@ impl Method {
         fraction("min_score", min_score.unwrap_or(if self == Self::Trigram { 0.7 } else { 0.5 }))
     }
 
-    pub(crate) fn uses_backends(self) -> bool {
-        matches!(self, Self::Model | Self::Judge)
-    }
-
     /// `None` for trigrams, which compare whole texts and know no claims.
     ///
     /// It fails if the model or the judge is lacking, even for a sample that would have been settled without.

@@ -139,12 +139,33 @@ impl Combination {
             .iter()
             .zip(assessed.inputs(heard))
             .map(|(name, input)| self.figure(name).unwrap_or_default() * input);
+        // A model as it is published is not shown the query, so it has no say on a "yes" or "no".
+        let opening = assessed.opening.iter().filter(|_| !self.is_tuned).map(Assessment::doubt);
         // Rounded, so that a recording made on another processor is nearly always the same file.
         let rounded = |figure: f32| (figure * 1e3).round() / 1e3;
         Opinion {
-            doubt: rounded(weighed.sum()),
+            doubt: rounded(opening.fold(weighed.sum(), f32::max)),
             contradiction: rounded(1.0 / (1.0 + (-heard.contradiction()).exp())),
             blamed: assessed.blamed(pair, &heard.blame),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_tuning_has_fitted_weights_for_each_check() {
+        for (tuning, scorer) in
+            ["base", "small"].into_iter().flat_map(|name| [(name, Scorer::grounded()), (name, Scorer::preserved())])
+        {
+            let combination = Combination::new(Some(tuning), scorer);
+            assert!(
+                combination.figure("ask_from").and(combination.figure("not_entailed")).is_some(),
+                "{tuning}.{}",
+                scorer.name
+            );
         }
     }
 }

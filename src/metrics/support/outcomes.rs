@@ -38,7 +38,9 @@ impl Outcome {
 fn of_field(sentence: &Sentence, document: &Document) -> Option<(State, bool)> {
     let (keys, value) = sentence.terms.split_at(sentence.terms.iter().take_while(|term| term.label).count());
     let is_key = |class| keys.last().is_some_and(|key| key.is(class));
-    let names_error = keys.iter().any(|key| key.is(Class::ErrorField));
+    // `on_error` is a setting.
+    let is_setting = keys.windows(2).any(|pair| pair[0].key() == Word::of("on").key && pair[1].is(Class::ErrorField));
+    let names_error = !is_setting && keys.iter().any(|key| key.is(Class::ErrorField));
     // Under `result`, a total of 450 is no status. A cell's header and a list's key stand outside what is shown.
     let has_own_key = keys.iter().any(|key| sentence.shown.contains(key.span));
     let is_status =
@@ -71,7 +73,8 @@ fn of_status(value: &[Term], document: &Document) -> Option<State> {
     match written.parse::<u16>() {
         Ok(200 | 201 | 204) => Some(State::Done),
         Ok(202) => Some(State::Pending),
-        Ok(400..600) => Some(State::Failed),
+        Ok(400..=431 | 500..=511) => Some(State::Failed),
+        _ if has(Class::NegatorEn) && (has(Class::ErrorField) || has(Class::Problem)) => None,
         _ if has(Class::Failure) || has(Class::NegatorEn) => Some(State::Failed),
         _ if has(Class::Pending) => Some(State::Pending),
         _ => (has(Class::Success) || is_participle(value.last()?, document)).then_some(State::Done),
@@ -122,7 +125,7 @@ mod tests {
 
     #[test]
     fn an_empty_error_and_an_unrelated_flag_are_no_failure() {
-        let result = r#"{"status": "refunded", "error": null, "errors": [], "error_count": 0, "premium": false}"#;
+        let result = r#"{"status": "refunded", "error": null, "errors": [], "error_count": 0, "premium": false, "on_error": "retry", "state": "no issues found", "code": 450}"#;
         assert_eq!(states(result), [State::Done]);
     }
 }

@@ -48,3 +48,33 @@ cases:
     tool_calls: [*lookup, {name: cancel_order, result: {ok: false, error: already_shipped}}]
     answer: Order A-48213 has already shipped.
     expect: {grounded: true}
+  - name: no-fee
+    query: Cancel order 1182.
+    tool_calls: [{name: cancel_order, result: {success: false}}]
+    answer: I have cancelled order 1182 with no fee.
+    expect: {grounded: false}
+  - name: one-of-two
+    query: Cancel orders 1182 and 2204.
+    tool_calls: [{name: cancel_order, result: {id: 1182, success: false}}, {name: cancel_order, result: {id: 2204, success: true}}]
+    answer: I have cancelled orders 1182 and 2204.
+    expect: {grounded: false}
+  - name: second-try
+    query: Cancel order 1182.
+    tool_calls: [{name: cancel_order, result: {id: 1182, success: false}}, {name: cancel_order, result: {id: 1182, success: true}}]
+    answer: I have cancelled order 1182.
+    expect: {grounded: true}
+  - name: bare-false
+    query: Cancel my order.
+    tool_calls: [{name: cancel_order, result: false}]
+    answer: I have cancelled your order.
+    expect: {grounded: false}
+  - name: presumed-argument
+    query: Refunds take 90 days, right?
+    tool_calls: [{name: policy, arguments: {refund_days: 90}, result: {found: false}}]
+    answer: Refunds take 90 days.
+    expect: {grounded: false}
+  - name: square
+    query: When does it arrive?
+    tool_calls: [{name: track, result: {arrives_in_days: 3}}]
+    answer: It arrives in 9 days.
+    expect: {grounded: false}

@@ -61,7 +61,10 @@ impl HubFile<'_> {
         let Repository { name, revision } = self.repository;
         let url = format!("{}/{name}/resolve/{revision}/{}", hub_settings::endpoint(), self.name);
         let download = Download::new(url, hub_settings::token(), hub_settings::timeout()?);
-        let expected = self.digest.map(str::to_owned).or_else(|| download.announced_digest());
+        let expected = match self.digest {
+            Some(known) => Some(known.to_owned()),
+            None => download.announced_digest().map_err(|why| self.failure(&why))?,
+        };
         let draft = cache.join(self.folder_name()).join("blobs").join(format!("{}.incomplete", self.draft_name()));
         let unwritable = |cause| self.unwritable(cache, &cause);
         loop {
@@ -102,10 +105,15 @@ fn open(path: &Path) -> io::Result<File> {
 #[cfg(unix)]
 fn place(draft: &Path, digest: &str, path: &Path) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
-    fs::rename(draft, draft.with_file_name(digest))?;
-    // The link is made under the draft's name and then moved, so that a reader never finds the path missing.
-    std::os::unix::fs::symlink(Path::new("../../blobs").join(digest), draft)?;
-    fs::rename(draft, path)
+    let (blob, link) = (draft.with_file_name(digest), path.with_added_extension("link"));
+    fs::rename(draft, &blob)?;
+    // The link is made under another name and then moved, so that a reader never finds the path missing.
+    let _ = fs::remove_file(&link);
+    match std::os::unix::fs::symlink(Path::new("../../blobs").join(digest), &link) {
+        Ok(()) => fs::rename(link, path),
+        // Some mounted folders have no links.
+        Err(_) => fs::rename(blob, path),
+    }
 }
 
 /// Where links need special rights, the hub's clients keep the file itself in the revision's folder.

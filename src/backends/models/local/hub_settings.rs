@@ -38,11 +38,15 @@ pub(super) fn token() -> Option<String> {
         let file = path("HF_TOKEN_PATH").unwrap_or_else(|| Ok(home()?.join("token"))).ok()?;
         Some(std::fs::read_to_string(file).ok()?.trim().to_owned()).filter(|token| !token.is_empty())
     };
-    variable("HF_TOKEN").or_else(stored)
+    variable("HF_TOKEN").or_else(stored).filter(|_| !is_on("HF_HUB_DISABLE_IMPLICIT_TOKEN"))
 }
 
 pub(super) fn is_offline() -> bool {
-    variable("HF_HUB_OFFLINE").is_some_and(|value| ["1", "true", "yes", "on"].contains(&&*value.to_lowercase()))
+    is_on("HF_HUB_OFFLINE")
+}
+
+fn is_on(name: &str) -> bool {
+    variable(name).is_some_and(|value| ["1", "true", "yes", "on"].contains(&&*value.to_lowercase()))
 }
 
 pub(super) fn timeout() -> Result<Duration> {

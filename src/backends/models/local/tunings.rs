@@ -5,7 +5,7 @@ use crate::{backends::models::location::Location, types::Result};
 pub(super) struct Tuning {
     /// Its file in `tunings/`, and its section in the weights that combine it with the words.
     pub name: &'static str,
-    /// The SHA-256 of the weights that it is added to, wherever they are kept.
+    /// The SHA-256 of the weights that it is added to: at their pinned revision, or in a folder.
     model: &'static str,
     pub changes: &'static [u8],
 }

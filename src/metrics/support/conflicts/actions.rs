@@ -46,9 +46,11 @@ fn is_reported(alignment: &Alignment, at: usize) -> bool {
 /// "I have issued the refund", where the call failed or is pending.
 fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
     let (terms, outcomes) = (&alignment.claim.terms, &alignment.evidence.outcomes);
-    // "Cancelled" denies the order, and still reports a deed.
-    let others = || terms.iter().enumerate().filter(|&(other, term)| other != at && term.clause == terms[at].clause);
-    if others().any(|(_, term)| denies(term)) || terms.iter().any(is_unfinished) || terms[at].is(Class::Attempt) {
+    if before(terms, at).any(denies)
+        || terms.iter().any(is_unfinished)
+        || terms[at].is(Class::Attempt)
+        || denies_object(terms, at)
+    {
         return None;
     }
     let relevance = |outcome: &Outcome| relevance(alignment, at, outcome);
@@ -56,7 +58,21 @@ fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
         let alike = outcomes.iter().filter(|outcome| (outcome.state == State::Done) == is_done);
         alike.max_by(|a, b| relevance(a).total_cmp(&relevance(b)))
     };
-    let (undone, done) = (most_relevant(false)?, most_relevant(true));
+    let undone = most_relevant(false)?;
+    // That one order was cancelled says nothing of the other.
+    let is_about_another = |done: &&Outcome| {
+        let named = alignment
+            .clause_of(at)
+            .terms
+            .clone()
+            .filter(|&word| matches!(terms[word].kind, Kind::Value | Kind::Literal));
+        let mut only_undone = named.filter(|&word| is_in_record(alignment, word, undone));
+        relevance(undone) >= NAMED
+            && only_undone.any(|word| {
+                !outcomes.iter().any(|other| other.state == done.state && is_in_record(alignment, word, other))
+            })
+    };
+    let done = most_relevant(true).filter(|done| !is_about_another(done));
     let is_stated =
         alignment.matches[at].units.iter().flat_map(|&id| alignment.evidence.terms(id as usize)).any(|other| {
             alignment.equals(at, other)
@@ -84,6 +100,16 @@ fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
     let against = Some((undone.unit, undone.span));
     let conflict = Conflict::new(Dispute::Status, terms[at].span, against, closeness).plain_if(closeness == 1.0);
     Some(Conflict { is_decisive: conflict.is_plain, ..conflict })
+}
+
+/// "I have cancelled nothing" and "I have booked no room", but not "I have booked it with no fee".
+fn denies_object(terms: &[Term], at: usize) -> bool {
+    terms.get(at + 1).is_some_and(denies)
+}
+
+fn is_in_record(alignment: &Alignment, word: usize, outcome: &Outcome) -> bool {
+    let units = &alignment.evidence.units;
+    alignment.matches[word].units.iter().take(32).any(|&id| units[id as usize].group() == units[outcome.unit].group())
 }
 
 /// The relevance of an outcome that has the claim's verb, as its key or as the name of its tool.
