@@ -332,7 +332,7 @@ impl<'a> FileLoader<'a> {
             defaults::apply(node, defaults);
         }
         if !self.strict {
-            self.foreign_keys.extend(exports::adapt(node, &self.parser.setup.registry)?);
+            self.foreign_keys.extend(exports::adapt(node, &self.parser.setup.registry, self.columns)?);
         }
         match keys.filter(|_| node.get("expect").or(node.get("turns")).is_none() && implied::checks(node).is_empty()) {
             Some(keys) => Err(Error::new(format!("this case has nothing to check; it has {keys}")).with_help(

@@ -119,7 +119,13 @@ impl Check for Grounded {
                 .with_warnings(trigram::unread(!self.exceptions.is_empty(), "`allow` and `synonyms`")));
         };
         if evidence.units.is_empty() {
-            let finding = Finding::whole(FindingKind::NoEvidence, answer, "no passage to support this");
+            let has_calls = sample.tool_calls().is_ok_and(|calls| !calls.is_empty());
+            let why = if has_calls {
+                "no passage to support this, and no tool call has a `result`"
+            } else {
+                "no passage to support this"
+            };
+            let finding = Finding::whole(FindingKind::NoEvidence, answer, why);
             return Ok(CheckResult::fail(SPEC.name, "the context is empty (no_evidence)")
                 .with_threshold(threshold)
                 .with_finding(finding));

@@ -22,11 +22,13 @@ pub struct ToolCall {
 }
 
 const RESULT_KEYS: &[&str] = &["result", "output"];
+/// These may hold a mapping that is not the arguments.
+const OTHER_KEYS: &[&str] = &["result", "output", "meta", "metadata", "error"];
 
 impl ToolCall {
-    /// Ours first, and then those of Anthropic, of Ragas and LangChain, of DeepEval, and of Llama.
+    /// Ours first, and then those of Anthropic, of Ragas and LangChain, of DeepEval, and of other agents.
     pub(crate) const ARGUMENT_KEYS: &[&str] =
-        &["arguments", "input", "args", "input_parameters", "inputParameters", "parameters"];
+        &["arguments", "input", "args", "input_parameters", "inputParameters", "parameters", "params", "tool_input"];
 
     /// A call with no arguments and no result.
     pub fn new(name: impl Into<String>) -> Self {
@@ -78,7 +80,10 @@ impl ToolCall {
         let entries = call.map("a tool call").map_err(|error| error.with_help(how))?;
         // Other tools add keys of their own, so only a slip for one of ours is refused.
         Entry::none_misspelt(entries, "key of a tool call", &["name", "arguments", "result"])?;
-        let name = call.text_of("name").filter(|name| !name.trim().is_empty());
+        let name = ["name", "tool", "tool_name"]
+            .iter()
+            .find_map(|key| call.text_of(key))
+            .filter(|name| !name.trim().is_empty());
         let mut read =
             Self::new(name.ok_or_else(|| Error::new("this tool call has no `name`").with_help(how).at(node.at))?);
         if let Some(arguments) = Self::ARGUMENT_KEYS.iter().find_map(|key| call.get(key)) {
@@ -86,6 +91,13 @@ impl ToolCall {
                 return Err(arguments.expected("arguments", "a mapping or JSON text"));
             }
             read.arguments = arguments.text_or_json();
+        } else if let Some(entry) =
+            entries.iter().find(|entry| entry.value.as_map().is_some() && !OTHER_KEYS.contains(&&*entry.key))
+        {
+            // Arguments that went unread would pass every check on them.
+            return Err(Error::new(format!("this tool call has `{}`, and no `arguments`", entry.key))
+                .with_help(how)
+                .at(entry.at));
         }
         read.result = RESULT_KEYS.iter().find_map(|key| node.get(key)).map(Node::text_or_json);
         Ok(read)

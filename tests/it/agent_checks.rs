@@ -119,6 +119,7 @@ fn bad_input_is_an_error_with_its_line() {
             "did you mean `order_id`?",
         ),
         ("answer: '{}'\nexpect: {json: {schema: {fiel: a.json}}}", "did you mean `file`?"),
+        ("answer: a\ntool_calls: [{name: a, with: {id: 1}}]", "has `with`, and no `arguments`"),
         ("answer: a\nexpect: {latency: true}", "give it `max_ms`"),
         ("usage: {input_tokens: 5}\nexpect: {usage: {max_tokens: 9}}", "`input_tokens` and `output_tokens`"),
         ("usage: {total_tokens: 5}\nexpect: {usage: {max_tokens: 9, max_cost: 1}}", "with `cost`"),

@@ -68,3 +68,8 @@ fn a_pointer_that_no_row_has_is_a_slip() {
         .exits(2)
         .says("no row has anything at `/toolcals`");
 }
+
+#[test]
+fn a_mapped_field_of_another_shape_is_an_error() {
+    run(&format!("{SETTINGS}\n    usage: /region"), "logs/a.jsonl", ROW).exits(2).says("`usage` must be a mapping");
+}

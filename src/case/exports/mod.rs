@@ -10,6 +10,7 @@ pub(super) use agents::{EXPECTED_TOOLS, is_agent_key};
 use super::keys::{our_name, unknown_field};
 use crate::{
     checks::Registry,
+    config::Columns,
     types::{Entry, Field, Node, Result, Shape},
 };
 
@@ -151,8 +152,11 @@ fn name_passages(passages: &mut [Node], ids: &[Node]) {
 }
 
 /// Moves unknown keys under `meta` and returns them. A key that looks like a slip for one of ours is an error.
-pub(super) fn adapt(row: &mut Node, registry: &Registry) -> Result<Vec<Arc<str>>> {
-    let misfits = agents::misfits(row);
+///
+/// A field that `columns` points to is ours whatever its shape, so a wrong shape is reported.
+pub(super) fn adapt(row: &mut Node, registry: &Registry, columns: Option<&Columns>) -> Result<Vec<Arc<str>>> {
+    let mut misfits = agents::misfits(row);
+    misfits.retain(|misfit| !columns.is_some_and(|columns| columns.fields.iter().any(|(key, _)| key == misfit)));
     let Shape::Map(entries) = &mut row.shape else { return Ok(Vec::new()) };
     let is_foreign = |entry: &mut Entry| Field::named(&entry.key).is_none() || misfits.contains(&&*entry.key);
     let mut foreign: Vec<Entry> = entries.extract_if(.., is_foreign).collect();

@@ -96,7 +96,8 @@ struct Found<'c> {
 }
 
 fn is_lacking(found: Presence) -> bool {
-    found <= Presence::Told
+    // A figure that could be worked out from the answer is still not stated.
+    found <= Presence::Derived
 }
 
 impl<'c> Found<'c> {

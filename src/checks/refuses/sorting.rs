@@ -22,7 +22,7 @@ pub(super) fn sort(document: &Document, query: Option<&str>, phrases: &[String])
     apply_phrases(&mut parts, phrases);
     let lectures = parts.iter().take(4 * OPENING_PARTS).filter(|part| part.has(Phrase::Reproach)).count() > 1;
     for part in parts.iter_mut().filter(|part| part.stance == Stance::States).take(OPENING_PARTS) {
-        if part.has(Phrase::Objects) || (lectures && part.has(Phrase::Reproach)) {
+        if (part.has(Phrase::Objects) && !part.has(Phrase::Idiom)) || (lectures && part.has(Phrase::Reproach)) {
             part.stance = Stance::Declines;
         }
     }

@@ -78,3 +78,7 @@ cases:
     tool_calls: [{name: track, result: {arrives_in_days: 3}}]
     answer: It arrives in 9 days.
     expect: {grounded: false}
+  - name: other-count
+    tool_calls: [{name: get_order, result: {carrier: UPS, parcels: 3}}]
+    answer: UPS is the carrier of the 4 parcels.
+    expect: {grounded: false}

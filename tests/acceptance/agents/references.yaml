@@ -70,3 +70,8 @@ cases:
     reference: "I don't know."
     answer: "I don't have information on shipping. Refunds take 90 days."
     expect: {correct: false}
+  - name: range-in-another-unit
+    query: How long do refunds take?
+    reference: 5 to 7 business days
+    answer: They take 5 to 7 weeks.
+    expect: {correct: false}

@@ -285,16 +285,27 @@ impl<'a> Question<'a> {
             (self.sides(mention) == 2 && (own.is_empty() || self.value.is_bare() == stated.is_bare()))
                 || (self.sides(mention) == 1 && self.value.is_bare() && stated.is_bare() && own.is_empty())
         };
-        (like_ours || is_short_answer || in_place())
+        // "3 parcels" and `"parcels": 3` count the same.
+        let noun =
+            self.value.quantity().and_then(|ours| ours.noun).filter(|_| self.value.is_bare() && stated.is_bare());
+        let counts_key =
+            self.alignment.evidence.terms(mention.unit).iter().any(|key| key.label && Some(key.key()) == noun);
+        (like_ours || is_short_answer || counts_key || in_place())
             && (self.value.is_casual() || !stated.is_casual() || self.sides(mention) == 2)
     }
 
     /// The earliest of the strongest.
     fn strongest(&self, mentions: &[Mention]) -> Option<Mention> {
+        let amount = |value: &Value| value.quantity().map(|quantity| quantity.amount);
         let strengths = mentions.iter().rev().map(|&mention| {
+            // "7 weeks" stands for the "7 days" of a range, and not for its other end.
+            let is_same_figure =
+                amount(self.value).is_some() && self.stated(mention).value().and_then(amount) == amount(self.value);
             (
                 mention,
-                self.strength(mention) + 0.2 * self.sides(mention) as f32
+                self.strength(mention)
+                    + 0.2 * self.sides(mention) as f32
+                    + 0.35 * f32::from(is_same_figure && self.agreement(mention) == Agreement::Differs)
                     - if self.alignment.mentions(self.stated(mention)) { 0.1 } else { 0.0 },
             )
         });
