@@ -21,7 +21,7 @@ const MOST_LACKING: f32 = 0.3;
 const REWORDING_ALLOWANCE: f32 = 1.3;
 /// The nearer the answer is to a copy, the more the trees of `preserved` count. Their doubt gains the first of these if the
 /// copy lacks a word and the second if it does not, and loses the third times the share of words that are not copied.
-const COPY_WEIGHTS: [f32; 3] = [3.0, 1.2, 8.0];
+const COPY_WEIGHTS: [f32; 3] = [3.0, 0.5, 8.0];
 /// Where this share of the rest of a clause is the same, another word in it is another fact.
 const SAME_CLAUSE: f32 = 0.79;
 

@@ -1,6 +1,6 @@
 //! The fields of an answer in JSON. Whoever wrote the schema chose the keys, so a key need not be in the evidence's words.
 
-use super::{Claim, Evidence, alignment::matches};
+use super::{Alignment, Claim, Evidence, Presence, alignment::matches};
 use crate::text::{Class, Form, Term, Value};
 
 /// Stops claiming the words of the key that the evidence lacks, if what is left still says what the field is about.
@@ -30,4 +30,18 @@ pub(super) fn excuse_key(claim: &mut Claim, evidence: &Evidence) {
     if stands_alone {
         claim.excuse(&lacking);
     }
+}
+
+/// A value of more words than this is prose.
+const LONGEST_VALUE: usize = 3;
+/// It scores 0.73, and leaves the entailment model to be asked.
+pub(super) const DOUBT_IF_ALL_THERE: f32 = -1.0;
+
+/// Whether a short field has all its words in one place of the evidence. The trees weigh word order, and a field has none.
+pub(super) fn is_all_there(alignment: &Alignment) -> bool {
+    let claim = &alignment.claim;
+    let value = claim.terms.iter().filter(|term| !term.label && term.is_fact_word());
+    claim.is_field_of_record()
+        && value.count() <= LONGEST_VALUE
+        && alignment.found.iter().all(|&found| found >= Presence::Reworded)
 }

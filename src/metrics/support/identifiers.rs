@@ -46,7 +46,8 @@ pub(super) fn of(alignment: &Alignment, at: usize) -> Option<Identifier> {
     let (claim, evidence) = (&alignment.claim, alignment.evidence);
     let term =
         Some(&claim.terms[at]).filter(|term| term.is_fact_word() && !claim.is_implied(at) && claim.reply.is_none())?;
-    let span = around(term, &claim.document.text)?;
+    // The key of an answer's field is the schema's, and no identifier that the evidence must have.
+    let span = around(term, &claim.document.text).filter(|_| !(term.label && claim.is_field_of_record()))?;
     let written = claim.document.quote(span);
     let is_in = |text: &str| {
         text.match_indices(written).any(|(start, _)| !text[start + written.len()..].starts_with(char::is_alphanumeric))

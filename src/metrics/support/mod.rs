@@ -92,11 +92,13 @@ impl<'a> Assessment<'a> {
         let forest = &if is_rewrite { Scorer::preserved() } else { Scorer::grounded() }.forest;
         let tiling = alignment.best.map(|best| Tiling::of(&alignment, best));
         let conflicts = conflicts::find(&alignment, tiling.as_ref(), is_rewrite);
+        let is_settled = !is_rewrite && conflicts.is_empty() && fields::is_all_there(&alignment);
+        let most = if is_settled { fields::DOUBT_IF_ALL_THERE } else { f32::INFINITY };
         features::of_words(&alignment, &conflicts, tiling.as_ref(), is_rewrite, features, |at, features| {
             observe(features);
             // The fitter runs this after the features have changed, when the old trees no longer apply.
             let applies = forest.names.len() == features.values.len();
-            words.push((at, if applies { forest.predict(&features.values) } else { f32::NAN }));
+            words.push((at, if applies { forest.predict(&features.values).min(most) } else { f32::NAN }));
         });
         Self { alignment, conflicts, words }
     }
