@@ -43,7 +43,7 @@ impl Role {
 
     /// By our name, or by that of OpenAI or Ragas.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        match name {
+        match &*name.trim().to_ascii_lowercase() {
             "system" | "developer" => Some(Self::System),
             "user" | "human" => Some(Self::User),
             "assistant" | "ai" => Some(Self::Assistant),

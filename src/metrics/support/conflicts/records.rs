@@ -1,10 +1,19 @@
 //! Claims of what a record gives as false or null, and the flags of an answer that is a record.
 
 use super::{Alignment, Conflict, Dispute, polarity::has_denial};
-use crate::text::{Class, Form, Kind, Term, Truth};
+use crate::{
+    metrics::support::Presence,
+    text::{Class, Form, Kind, Term, Truth},
+};
 
 pub(super) fn conflicts<'s>(alignment: &'s Alignment) -> impl Iterator<Item = Conflict> + 's {
-    alignment.evidence.denials.iter().filter_map(|&unit| conflict(alignment, unit)).chain(flag(alignment))
+    alignment
+        .evidence
+        .denials
+        .iter()
+        .filter_map(|&unit| conflict(alignment, unit))
+        .chain(flag(alignment))
+        .chain(measure(alignment))
 }
 
 /// A flag has no words for the trees to weigh, so the sentences that have its whole key decide.
@@ -32,6 +41,17 @@ fn flag(alignment: &Alignment) -> Option<Conflict> {
     let conflict =
         Conflict::new(Dispute::Negation, claim.terms[key[0]].span.join(claim.span), against, 1.0).plain_if(true);
     disagrees.then_some(Conflict { is_decisive: true, ..conflict })
+}
+
+/// `"trial_days": 10`, where the evidence has nothing of the key and only some other 10.
+fn measure(alignment: &Alignment) -> Option<Conflict> {
+    let claim = Some(&alignment.claim).filter(|claim| claim.is_field_of_record())?;
+    let (value, key) = claim.terms[..claim.stated].split_last()?;
+    let mut words = (0..key.len()).filter(|&at| key[at].is_fact_word()).peekable();
+    let is_unknown =
+        words.peek().is_some() && words.all(|at| key[at].label && alignment.found[at] == Presence::Nowhere);
+    let conflict = Conflict::new(Dispute::Unit, key.first()?.span.join(value.span), None, 1.0).plain_if(true);
+    (is_unknown && !value.value()?.is_bare()).then_some(Conflict { is_decisive: true, ..conflict })
 }
 
 /// "no_fees" and "excluded" turn the flag round.
