@@ -25,8 +25,6 @@ pub(crate) struct Entailment {
 }
 
 impl Entailment {
-    pub const BLAMELESS: f32 = -20.0;
-
     /// The log-odds that the hypothesis does not follow.
     pub fn doubt(&self) -> f32 {
         log_sum(self.neutral, self.contradicted) - self.entailed

@@ -13,6 +13,9 @@ use super::{
 };
 use crate::types::{Entailment, Pair};
 
+/// The blame of a word that the model was not shown.
+const BLAMELESS: f32 = -20.0;
+
 /// sentence-transformers reads this many tokens of all-MiniLM-L6-v2 at once.
 const EMBEDDING_WINDOW: usize = 256;
 /// Beyond so many tokens, a batch no longer fits the processor's caches.
@@ -206,7 +209,7 @@ impl Entailer {
         let mut blame = Vec::new();
         if let Some(layer) = &self.blame {
             let words = pair.words();
-            blame.resize(words.len(), Entailment::BLAMELESS);
+            blame.resize(words.len(), BLAMELESS);
             for (token, &own) in tokens.iter().zip(&layer.apply(vectors)?.values[1..]) {
                 if let Some(word) = blame.get_mut(words.partition_point(|word| word.end < token.end)) {
                     *word = word.max(own);
