@@ -11,7 +11,7 @@ import argparse
 from pathlib import Path
 
 import numpy as np
-import torch  # type: ignore[import-not-found]
+import torch
 from files import FITTED, replace
 from signals import stems_of
 from transformers import AutoModel, AutoTokenizer  # type: ignore[import-not-found]
