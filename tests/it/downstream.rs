@@ -207,7 +207,7 @@ fn nextest_records_from_many_processes_and_replays() {
         )
     };
     nextest(&["GROUNDCHECK_RECORD"]).exits(0).says("12 passed, 1 skipped");
-    assert_eq!(std::fs::read_dir(downstream.project.path("recordings")).unwrap().count(), 2);
+    assert_eq!(std::fs::read_dir(downstream.project.path("recordings")).unwrap().count(), 3);
     nextest(&["GROUNDCHECK_REPLAY", "GONE"]).exits(0).says("12 passed");
     nextest(&["GONE"]).exits(100).says("the target failed: gone");
 }

@@ -158,7 +158,7 @@ cases:
 - {name: wrong record, context: '{"parcel": "P-7", "status": "held_at_customs"}', answer: Your parcel has cleared customs.}
 - {name: row, context: Pets stay free. Parking costs extra., answer: "| Service | Price |\n|---|---|\n| Pets | No charge |"}
 - {name: wrong row, context: Pets stay free. Parking costs extra., answer: "| Service | Price |\n|---|---|\n| Parking | No charge |"}
-- {name: wrong item, context: Bring a towel. Phones are banned., answer: "You may take these along:\n- a towel\n- your mobile"}
+- {name: wrong item, context: Bring a towel. Phones are banned., answer: "You may take these along:\n- a towel\n- your phone"}
 - {name: wrong reply, query: Can I take my dog in?, context: Animals are banned from the building., answer: "Yes."}"#;
     let run = Offline::new().run(cases);
     for status in run.statuses() {

@@ -139,12 +139,13 @@ impl Combination {
             .iter()
             .zip(assessed.inputs(heard))
             .map(|(name, input)| self.figure(name).unwrap_or_default() * input);
-        // A model as it is published is not shown the query, so it has no say on a "yes" or "no".
-        let opening = assessed.opening.iter().filter(|_| !self.is_tuned).map(Assessment::doubt);
+        // A published model is not shown the query, and a tuned one cannot tell a bare "yes" from a "no". Neither may clear one.
+        let bare = Some(&assessed.claim).filter(|claim| claim.alignment.claim.reply.is_some());
+        let replies = assessed.opening.iter().filter(|_| !self.is_tuned).chain(bare).map(Assessment::doubt);
         // Rounded, so that a recording made on another processor is nearly always the same file.
         let rounded = |figure: f32| (figure * 1e3).round() / 1e3;
         Opinion {
-            doubt: rounded(opening.fold(weighed.sum(), f32::max)),
+            doubt: rounded(replies.fold(weighed.sum(), f32::max)),
             contradiction: rounded(1.0 / (1.0 + (-heard.contradiction()).exp())),
             blamed: assessed.blamed(pair, &heard.blame),
         }
