@@ -14,7 +14,7 @@ const NEEDED: &[&str] = &["query", "context", "answer", "original", "messages", 
 
 /// The keys of a row that the pointers start at.
 pub(super) fn first_steps(columns: &Columns) -> Vec<String> {
-    columns.fields.iter().filter_map(|(_, pointer)| pointer.as_ref()?.steps().into_iter().next()).collect()
+    columns.pointers().filter_map(|(_, pointer)| pointer.steps().into_iter().next()).collect()
 }
 
 pub(super) fn finds(pointer: &JsonPointer, row: &Node) -> bool {
@@ -23,8 +23,7 @@ pub(super) fn finds(pointer: &JsonPointer, row: &Node) -> bool {
 
 /// The pointers that a row may lack, though a file that lacks one in every row shows a slip.
 pub(super) fn optional(columns: &Columns) -> Vec<(&str, &JsonPointer)> {
-    let pointers = columns.fields.iter().filter_map(|(key, pointer)| Some((key.as_str(), pointer.as_ref()?)));
-    pointers.filter(|(key, _)| !NEEDED.contains(key)).collect()
+    columns.pointers().filter(|(key, _)| !NEEDED.contains(key)).collect()
 }
 
 /// The rows that a document lists under `rows`.
@@ -36,7 +35,7 @@ pub(super) fn rows(document: &Node, pointer: &JsonPointer) -> Result<Vec<Node>> 
 /// The row's other keys go under `meta`, apart from those that are named as our fields.
 pub(super) fn apply(columns: &Columns, row: &Node) -> Result<Node> {
     let (entries, mut case) = (row.map("a row")?, Vec::new());
-    for (key, pointer) in columns.fields.iter().filter_map(|(key, pointer)| Some((key.as_str(), pointer.as_ref()?))) {
+    for (key, pointer) in columns.pointers() {
         let steps = pointer.steps();
         match follow(row, &steps) {
             Some(found) => case.extend(
@@ -49,9 +48,7 @@ pub(super) fn apply(columns: &Columns, row: &Node) -> Result<Node> {
         }
     }
     let used = first_steps(columns);
-    let is_own = |entry: &&Entry| {
-        Field::named(&entry.key).is_some() && !columns.fields.iter().any(|(key, _)| **key == *entry.key)
-    };
+    let is_own = |entry: &&Entry| Field::named(&entry.key).is_some() && !columns.names(&entry.key);
     let (own, other): (Vec<&Entry>, Vec<&Entry>) =
         entries.iter().filter(|entry| !used.iter().any(|key| **key == *entry.key)).partition(is_own);
     case.extend(own.into_iter().cloned());
@@ -112,7 +109,9 @@ fn nothing_at(key: &str, pointer: &JsonPointer, row: &Node) -> Error {
     let help = reached.map(|(depth, node)| {
         let place = if depth == 0 { "the row".to_owned() } else { format!("`/{}`", steps[..depth].join("/")) };
         match &node.shape {
-            Shape::Map(entries) => format!("{place} has {}", super::keys::listed(entries)),
+            Shape::Map(entries) => {
+                format!("{place} has {}", super::keys::listed(entries.iter().map(|entry| &*entry.key)))
+            }
             Shape::List(items) => format!("{place} is a list of {}", crate::text::counted(items.len(), "item")),
             _ => format!("{place} has no parts"),
         }

@@ -8,11 +8,13 @@ pub(super) fn checks(case: &Node) -> Vec<(&'static str, Node)> {
         ToolCall::read_all(calls, "tool_calls").is_ok_and(|calls| calls.iter().any(|call| call.result().is_some()))
     };
     let is_result = |message: &Node| message.text_of("role") == Some("tool");
-    let has_results = case.get("tool_calls").is_some_and(has_result)
-        || case.get("history").is_some_and(|history| history.one_or_many().iter().any(is_result));
+    let has_results = || {
+        case.get("tool_calls").is_some_and(has_result)
+            || case.get("history").is_some_and(|history| history.one_or_many().iter().any(is_result))
+    };
     let has_answer = case.text_of("answer").is_some_and(|answer| !answer.is_empty());
     let implied = [
-        ("grounded", case.get("context").is_some() || (has_results && has_answer && case.get("original").is_none())),
+        ("grounded", case.get("context").is_some() || (has_answer && case.get("original").is_none() && has_results())),
         ("preserved", case.get("original").is_some()),
     ];
     implied

@@ -45,10 +45,11 @@ pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
 }
 
 /// The first keys of a mapping, for a message.
-pub(super) fn listed(entries: &[Entry]) -> String {
+pub(super) fn listed<'k>(all: impl ExactSizeIterator<Item = &'k str>) -> String {
     const MOST: usize = 20;
-    let keys: Vec<String> = entries.iter().take(MOST).map(|entry| format!("`{}`", entry.key)).collect();
-    match entries.len() {
+    let count = all.len();
+    let keys: Vec<String> = all.take(MOST).map(|key| format!("`{key}`")).collect();
+    match count {
         0 => "no keys".to_owned(),
         count => keys.join(", ") + if count > MOST { " and more" } else { "" },
     }

@@ -317,7 +317,10 @@ impl<'a> FileLoader<'a> {
 
     fn prepare(&mut self, node: &mut Node) -> Result<()> {
         node.intact()?;
-        let keys = node.as_map().filter(|_| !self.strict).map(keys::listed);
+        let keys: Option<Vec<Arc<str>>> = node
+            .as_map()
+            .filter(|_| !self.strict)
+            .map(|entries| entries.iter().map(|entry| Arc::clone(&entry.key)).collect());
         if let Some(columns) = self.columns {
             self.unfound.retain(|(_, pointer)| !columns::finds(pointer, node));
             *node = columns::apply(columns, node)?;
@@ -335,7 +338,7 @@ impl<'a> FileLoader<'a> {
             self.foreign_keys.extend(exports::adapt(node, &self.parser.setup.registry, self.columns)?);
         }
         match keys.filter(|_| node.get("expect").or(node.get("turns")).is_none() && implied::checks(node).is_empty()) {
-            Some(keys) => Err(Error::new(format!("this case has nothing to check; it has {keys}")).with_help(
+            Some(keys) => Err(Error::new(format!("this case has nothing to check; it has {}", keys::listed(keys.iter().map(|key| &**key)))).with_help(
                 "add `expect`, or a `context` or `original` to check the answer against; if the row has them under other names, map those under `columns` in groundcheck.yaml",
             )),
             None => Ok(()),

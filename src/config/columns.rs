@@ -50,6 +50,16 @@ impl Columns {
         })
     }
 
+    /// The fields that have a pointer.
+    pub fn pointers(&self) -> impl Iterator<Item = (&str, &JsonPointer)> {
+        self.fields.iter().filter_map(|(key, pointer)| Some((key.as_str(), pointer.as_ref()?)))
+    }
+
+    /// Whether it says what `field` is, or what it is not.
+    pub fn names(&self, field: &str) -> bool {
+        self.fields.iter().any(|(key, _)| key == field)
+    }
+
     /// A pattern matches the end of a file's path, so that it holds from whichever folder the file is named.
     pub fn covers(&self, label: &str) -> bool {
         let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };

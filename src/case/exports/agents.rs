@@ -28,9 +28,8 @@ fn find<'a>(row: &'a Node, key: &str) -> Option<&'a Entry> {
 }
 
 pub(super) fn rename(row: &mut Node) {
-    let calls =
-        find(row, DEEPEVAL_CALLS).or(find(row, "tool_calls")).filter(|entry| fits(Holds::ToolCalls, &entry.value));
-    if let Some(key) = calls.filter(|_| row.get("tool_calls").is_none()).map(|entry| entry.key.clone())
+    let calls = find(row, DEEPEVAL_CALLS).or(find(row, "tool_calls")).filter(|_| row.get("tool_calls").is_none());
+    if let Some(key) = calls.filter(|entry| fits(Holds::ToolCalls, &entry.value)).map(|entry| entry.key.clone())
         && let Some(calls) = remove(row, &key)
     {
         set(row, "tool_calls", calls);

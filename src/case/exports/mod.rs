@@ -156,7 +156,7 @@ fn name_passages(passages: &mut [Node], ids: &[Node]) {
 /// A field that `columns` points to is ours whatever its shape, so a wrong shape is reported.
 pub(super) fn adapt(row: &mut Node, registry: &Registry, columns: Option<&Columns>) -> Result<Vec<Arc<str>>> {
     let mut misfits = agents::misfits(row);
-    misfits.retain(|misfit| !columns.is_some_and(|columns| columns.fields.iter().any(|(key, _)| key == misfit)));
+    misfits.retain(|misfit| !columns.is_some_and(|columns| columns.names(misfit)));
     let Shape::Map(entries) = &mut row.shape else { return Ok(Vec::new()) };
     let is_foreign = |entry: &mut Entry| Field::named(&entry.key).is_none() || misfits.contains(&&*entry.key);
     let mut foreign: Vec<Entry> = entries.extract_if(.., is_foreign).collect();

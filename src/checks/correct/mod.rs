@@ -110,7 +110,9 @@ impl Correct {
         let (text, query) = (without_reasoning(&answer.document.text), answer.sample.query.as_deref());
         let known = Evidence::new([(0, &document)], &self.exceptions.synonyms);
         // A few words say nothing that another sentence could contradict.
-        written.retain(|_| expected.iter().any(|claim| !words::is_short(claim)));
+        if expected.iter().all(words::is_short) {
+            written.clear();
+        }
         let written = verifiers[1]
             .verify(written, &Sources { evidence: &known, texts: vec![reference], query, is_rewrite: false })?;
         for verdict in written.iter().filter(|verdict| verdict.is_contradicted) {
@@ -208,10 +210,8 @@ fn add_lack(verdict: &Verdict, answer: &Answer, findings: &mut Vec<Finding>) {
             });
             let disputes: Vec<Finding> = disputes.collect();
             let words = weakest.iter().map(|weak| weak.span).chain(weakest.is_empty().then_some(claim.span));
-            let words = words
-                .filter(|_| disputes.is_empty())
-                .map(|words| lacking(words, "the answer does not state this of the reference".to_owned()));
-            words.collect::<Vec<_>>().into_iter().chain(disputes).collect()
+            let unstated = |words| lacking(words, "the answer does not state this of the reference".to_owned());
+            if disputes.is_empty() { words.map(unstated).collect() } else { disputes }
         }
     };
     // The check of the answer's own claims may have shown the same fault.
