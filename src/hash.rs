@@ -10,8 +10,16 @@ pub(crate) fn digest(mut value: Value) -> String {
     sha256(value.to_string().as_bytes())
 }
 
+pub(crate) const SHORT_LENGTH: usize = 16;
+
+/// The start of [`sha256`], for a file that people read.
+pub(crate) fn short(text: &str) -> String {
+    sha256(text.as_bytes())[..SHORT_LENGTH].to_owned()
+}
+
 pub(crate) fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    let digits = Sha256::digest(bytes).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }
 
 #[cfg(test)]

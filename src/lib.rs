@@ -29,10 +29,12 @@ mod files;
 mod hash;
 mod interrupt;
 mod metrics;
-
+mod nextest;
+mod overrules;
 mod perturb;
 mod regression;
 mod report;
+mod review;
 mod session;
 mod suite;
 mod syntax;

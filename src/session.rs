@@ -1,5 +1,7 @@
 //! What the front ends share: setting a run up, and closing it.
 
+use std::sync::Arc;
+
 use crate::{
     backends::Backends,
     case::{Loaded, Selection, Setup, Test},
@@ -7,9 +9,10 @@ use crate::{
     config::{ConfigFile, Gate, Mode, Reports, RunSettings, Settings},
     engine::{Engine, Outcome, Provided, Status, Summary},
     files,
+    overrules::{Overrules, ReviewFile, SharedAllow, SharedEntry},
     regression::{Baseline, Comparison, Limits, Record, SCORING_VERSION, Scope},
     report::{self, Page, Role},
-    types::{Error, Result},
+    types::{Error, Method, Result},
 };
 
 /// The engine for a run. Settings that cannot be read become its only test, since nothing could be trusted.
@@ -29,18 +32,39 @@ pub(crate) fn start(
             Err(error) => Err((files::label(settings.config_path()), error)),
         }
     };
-    let config = match ConfigFile::load(settings.config.as_deref()).and_then(with_valid_options) {
-        Ok(config) => config,
+    let with_rulings = |config| {
+        let file = ReviewFile::beside(settings.config_path());
+        file.read().map(|rulings| (config, rulings)).map_err(|error| (files::label(&file.path), error))
+    };
+    let read = ConfigFile::load(settings.config.as_deref()).and_then(with_valid_options).and_then(with_rulings);
+    let (config, rulings) = match read {
+        Ok(read) => read,
         Err((file, error)) => {
             return Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }));
         }
     };
-    let engine = Engine::new(settings, &config, provided);
+    let mut engine = Engine::new(settings, &config, provided)?;
     if settings.validate_leakage {
         engine.backends.ensure_judge()?;
     }
-    let loaded = load(&Setup { registry, passage_folders: config.passage_folders, columns: config.columns })?;
+    let shared = config
+        .options
+        .iter()
+        .map(|options| &options.value)
+        .chain(config.columns.iter().flat_map(|columns| &columns.expect));
+    let mut allow: Vec<_> =
+        shared.flat_map(|checks| SharedEntry::all(checks, &files::label(settings.config_path()))).collect();
+    let mut loaded = load(&Setup { registry, passage_folders: config.passage_folders, columns: config.columns })?;
+    allow.append(&mut loaded.shared_allow);
+    engine.backends.overrules = Arc::new(Overrules::new(rulings, SharedAllow::new(allow.into_iter())));
     Ok((engine, loaded))
+}
+
+/// A warning for each shared `allow` entry that matched nothing, if every test had its chance to match it.
+pub(crate) fn unused_allow(engine: &Engine, outcomes: &[Outcome], scope: &Scope) -> Vec<String> {
+    let has_run = |outcome: &Outcome| outcome.status != Status::Errored && !outcome.is_cut_short();
+    let is_whole = !scope.is_partial() && outcomes.iter().all(has_run);
+    engine.backends.overrules.shared_allow.warnings().filter(|_| is_whole).collect()
 }
 
 /// The models of the settings file, for a command that only scores text.
@@ -49,8 +73,9 @@ pub(crate) fn backends(path: Option<&std::path::Path>) -> Result<Backends> {
 }
 
 /// What a run covered, if it was not split into shards.
-pub(crate) fn scope(left_out: Vec<String>) -> Scope {
-    Scope { scoring_version: SCORING_VERSION, left_out, shard: None, judge: None }
+pub(crate) fn scope(settings: &Settings, left_out: Vec<String>) -> Scope {
+    let method = settings.method.filter(|&method| method != Method::default()).map(|method| method.name().to_owned());
+    Scope { scoring_version: SCORING_VERSION, method, left_out, ..Scope::default() }
 }
 
 /// The baseline, read before any test runs so that a missing one costs no calls.
@@ -62,7 +87,7 @@ pub(crate) fn baseline(settings: &RunSettings) -> Result<Option<Baseline>> {
         return Err(Error::new("--prune needs --record or --replay"));
     }
     files::keep_apart(&settings.reports.paths(), "", settings.gate.paths())?;
-    settings.gate.baseline.as_deref().map(Baseline::read).transpose()
+    settings.gate.baseline.as_deref().map(|path| Baseline::read(path, &scope(&settings.common, Vec::new()))).transpose()
 }
 
 pub(crate) fn compare(gate: &Gate, record: &Record, baseline: &Baseline) -> Comparison {
@@ -79,11 +104,14 @@ pub(crate) fn close(
     baseline: Option<&Baseline>,
 ) -> Result<u8> {
     let RunSettings { gate, reports, .. } = settings;
-    let scope = Scope { judge: engine.backends.judge_usage(), ..scope };
+    let scope = Scope { judge: engine.backends.judge_usage(), target: engine.target_name.clone(), ..scope };
+    if let Some(recorded) = engine.target.as_ref().and_then(|target| target.recorded()) {
+        report::recorded(page, &recorded);
+    }
     if let Some(usage) = &scope.judge {
         report::judge_usage(page, usage);
     }
-    let is_partial = !scope.left_out.is_empty() || scope.shard.is_some();
+    let is_partial = scope.is_partial();
     if let Some(path) = &reports.json {
         report::write_json(path, outcomes, &scope)?;
     }

@@ -24,14 +24,15 @@ use memo::Memo;
 pub(crate) use models::{LocalModels, Models};
 pub(crate) use recordings::Recordings;
 use serde_json::Value;
-pub(crate) use target::{Caller, TargetClient};
+pub(crate) use target::{Caller, Recorded, TargetClient};
 
 use crate::{
     config::{ConfigFile, RunSettings, Settings},
+    overrules::{Overrules, Purpose},
     types::{Error, Judge, Method, Result, Sample},
 };
 
-/// The local models and the judge, as one call of a check reaches them.
+/// The local models, the judge and people's decisions, as one call of a check reaches them.
 #[derive(Clone, Default)]
 pub struct Backends {
     /// Those of the run. Outside a run, the settings file is read when a check first needs it.
@@ -41,6 +42,8 @@ pub struct Backends {
     /// Which of a case's repeats this is.
     repeat: usize,
     has_asked_judge: Arc<OnceLock<()>>,
+    pub(crate) overrules: Arc<Overrules>,
+    pub(crate) purpose: Purpose,
 }
 
 struct Clients {
@@ -87,6 +90,10 @@ impl Backends {
     /// For one attempt at a case.
     pub(crate) fn for_repeat(&self, repeat: usize) -> Self {
         Self { repeat, has_asked_judge: Arc::default(), ..self.clone() }
+    }
+
+    pub(crate) fn for_purpose(&self, purpose: Purpose) -> Self {
+        Self { purpose, ..self.clone() }
     }
 
     pub(crate) fn repeat(&self) -> usize {

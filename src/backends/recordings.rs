@@ -3,7 +3,7 @@
 use std::{
     collections::HashSet,
     fs,
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
 };
@@ -11,7 +11,7 @@ use std::{
 use serde_json::{Value, json};
 
 use crate::{
-    files,
+    files, nextest,
     types::{Error, Result},
 };
 
@@ -100,7 +100,10 @@ impl Recordings {
         parse: impl FnOnce(&Value) -> Result<T>,
         call: impl FnOnce() -> Result<(Value, T)>,
     ) -> Result<T> {
-        let mut turn = take_turn(key).map_err(|cause| Error::new(format!("cannot lock a recording: {cause}")))?;
+        // Under nextest, a case and its perturbations are separate processes that need the same reply. The first to
+        // take this lock records it, and the others read it.
+        let mut turn =
+            nextest::locked_file(key).map_err(|cause| Error::new(format!("cannot lock a recording: {cause}")))?;
         if turn.as_ref().is_some_and(|turn| turn.metadata().is_ok_and(|lock| lock.len() > 0)) && self.path(key).exists()
         {
             return self.replay(callee, key, parse);
@@ -130,17 +133,4 @@ impl Recordings {
 
 fn read(path: &Path) -> Result<Value> {
     files::read_versioned(path, "recording", FORMAT_VERSION)
-}
-
-/// Under nextest, a case and its perturbations are separate processes that need the same reply. The first to
-/// take this lock records it, and the others read it.
-fn take_turn(key: &str) -> io::Result<Option<fs::File>> {
-    let Some(run) = std::env::var("NEXTEST_RUN_ID").ok().filter(|run| !run.contains(['/', '\\'])) else {
-        return Ok(None);
-    };
-    let folder = std::env::temp_dir().join(format!("groundcheck-{run}"));
-    fs::create_dir_all(&folder)?;
-    let lock = fs::OpenOptions::new().create(true).append(true).open(folder.join(key))?;
-    lock.lock()?;
-    Ok(Some(lock))
 }

@@ -2,6 +2,7 @@
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -23,10 +24,28 @@ pub(crate) struct Reply {
     pub response: Response,
     /// `None` from a recording that has no time.
     pub latency: Option<Duration>,
+    /// Under `--record`, what the recording held before.
+    replaces: Option<Box<Response>>,
+}
+
+/// What `--record` did, by test.
+#[derive(Clone, Default)]
+pub(crate) struct Recorded {
+    pub new: usize,
+    pub same: usize,
+    pub changed: Vec<Changed>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Changed {
+    pub test: String,
+    pub before: String,
+    pub after: String,
 }
 
 /// Whose call it is.
 pub(crate) struct Caller<'a> {
+    pub test: &'a str,
     pub repeat: usize,
     /// Calls with the same request under this name get one reply, as a case and its perturbations must.
     pub shared_as: Option<&'a str>,
@@ -43,6 +62,7 @@ pub(crate) struct TargetClient {
     name: String,
     recordings: Recordings,
     replies: Memo<Reply>,
+    recorded: Mutex<Recorded>,
 }
 
 impl TargetClient {
@@ -53,7 +73,7 @@ impl TargetClient {
         mode: Mode,
         recordings: Recordings,
     ) -> Self {
-        Self { target, identity, name, mode, recordings, replies: Memo::default() }
+        Self { target, identity, name, mode, recordings, replies: Memo::default(), recorded: Mutex::default() }
     }
 
     pub fn configured(config: &TargetConfig, name: String, mode: Mode, recordings: Recordings) -> Self {
@@ -72,7 +92,7 @@ impl TargetClient {
     }
 
     /// `request` has no conversation id yet, since that is no part of a recording's key.
-    pub fn ask(&self, request: &Request, Caller { repeat, shared_as, mut dialogue }: Caller) -> Result<Reply> {
+    pub fn ask(&self, request: &Request, Caller { test, repeat, shared_as, mut dialogue }: Caller) -> Result<Reply> {
         let key = digest(json!({"target": self.identity, "request": request, "repeat": repeat}));
         let mut call = || self.call(request, dialogue.as_deref_mut());
         let reply = match (self.mode, shared_as) {
@@ -89,8 +109,34 @@ impl TargetClient {
                 })
             }),
         }?;
-        dialogue.into_iter().for_each(|dialogue| dialogue.add(request));
+        if let Some(dialogue) = dialogue {
+            dialogue.add(request);
+        }
+        if self.mode == Mode::Record {
+            self.note(test, &reply);
+        }
         Ok(reply)
+    }
+
+    fn note(&self, test: &str, reply: &Reply) {
+        let mut recorded = self.recorded.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(before) = reply.replaces.as_deref() else { return recorded.new += 1 };
+        let after = &reply.response;
+        // Where the text is the same, the rest is compared. Figures such as tokens are no change of what was said.
+        let rest =
+            |reply: &Response| json!([reply.tool_calls, reply.context, reply.citations, reply.refused]).to_string();
+        let sides = [(before.answer.clone(), after.answer.clone()), (rest(before), rest(after))];
+        match sides.into_iter().find(|(before, after)| before != after) {
+            Some((before, after)) => recorded.changed.push(Changed { test: test.to_owned(), before, after }),
+            None => recorded.same += 1,
+        }
+    }
+
+    /// `None` unless the run records.
+    pub fn recorded(&self) -> Option<Recorded> {
+        let mut recorded = self.recorded.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        recorded.changed.sort();
+        (self.mode == Mode::Record).then_some(recorded)
     }
 
     pub fn prune(&self) -> Result<usize> {
@@ -107,7 +153,8 @@ impl TargetClient {
         let in_dialogue = dialogue.map(|dialogue| dialogue.lead_up_to(request, send)).transpose()?;
         let started = Instant::now();
         let response = send(in_dialogue.as_ref().unwrap_or(request))?;
-        Ok(Reply { response, latency: Some(Duration::from_micros(started.elapsed().as_micros() as u64)) })
+        let latency = Some(Duration::from_micros(started.elapsed().as_micros() as u64));
+        Ok(Reply { response, latency, replaces: None })
     }
 }
 
@@ -122,7 +169,7 @@ impl Reply {
         let mut response = reply::from_json(recording, &[])?;
         response.tool_calls_fault = recording["tool_calls_fault"].as_str().map(String::from);
         let latency = recording["latency_ms"].as_f64().map(|time| Duration::from_micros((time * 1e3).round() as u64));
-        reply::validate(&response).map(|()| Self { response, latency })
+        reply::validate(&response).map(|()| Self { response, latency, replaces: None })
     }
 
     /// Keeps the time of an `earlier` recording that is nearly the same, so that recording again changes no file.
@@ -132,6 +179,7 @@ impl Reply {
         let is_same = |earlier: &Self| {
             earlier.response == self.response && earlier.latency.zip(self.latency).is_some_and(is_near)
         };
-        earlier.filter(is_same).unwrap_or(self)
+        let replaces = earlier.as_ref().map(|earlier| Box::new(earlier.response.clone()));
+        Self { replaces, ..earlier.filter(is_same).unwrap_or(self) }
     }
 }

@@ -8,8 +8,9 @@ use serde::Serialize;
 pub(crate) use threshold::Confusion;
 
 use crate::{
-    checks::BUILT_IN,
+    checks::{BUILT_IN, CheckResult},
     engine::Outcome,
+    overrules::Decision,
     types::{Error, Result},
 };
 
@@ -74,11 +75,12 @@ pub(crate) fn calibrate(outcomes: &[Outcome], max_false_alarms: f64) -> Vec<Resu
         outcomes.iter().flat_map(|outcome| outcome.checks.iter().map(move |checked| (outcome, checked)))
     {
         let Ok(result) = &checked.result else { continue };
+        let Some(good) = label(outcome, result) else { continue };
         by_check.entry(&checked.name).or_default().push(Labelled {
             id: outcome.id.clone(),
             file: outcome.file.to_string(),
             line: outcome.at.line,
-            good: !result.is_negated(),
+            good,
             score: result.score(),
             message: result.message().to_owned(),
             passed: result.passed() != result.is_negated() && !result.is_inconclusive(),
@@ -87,6 +89,22 @@ pub(crate) fn calibrate(outcomes: &[Outcome], max_false_alarms: f64) -> Vec<Resu
         });
     }
     by_check.into_iter().map(|(check, labelled)| calibrate_one(check, &labelled, max_false_alarms)).collect()
+}
+
+pub(crate) fn has_label(outcome: &Outcome) -> bool {
+    outcome.expect.is_some()
+        || outcome.checks.iter().flat_map(|check| &check.result).any(|result| label(outcome, result).is_some())
+}
+
+/// Whether people hold the answer to be good. One rejected claim makes it bad, but an accepted one speaks only for itself.
+fn label(outcome: &Outcome, result: &CheckResult) -> Option<bool> {
+    let reviews = result.reviews();
+    let has = |wanted| reviews.iter().flat_map(|reviewed| &reviewed.decided).any(|&(_, decision)| decision == wanted);
+    if has(Decision::Rejected) {
+        return Some(false);
+    }
+    let is_cleared = has(Decision::Accepted) && reviews.iter().all(|reviewed| !reviewed.has_undecided);
+    (is_cleared || outcome.expect.is_some()).then(|| !result.is_negated())
 }
 
 fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> Result<Calibration> {

@@ -21,6 +21,7 @@ use crate::{
     checks::Registry,
     config::Columns,
     files,
+    overrules::{ReviewFile, SharedEntry},
     syntax::{json, yaml},
     types::{Entry, Error, Field, JsonPointer, Node, Position, Result, Shape, limits},
 };
@@ -35,6 +36,8 @@ pub(crate) struct Loaded {
     pub warnings: Vec<String>,
     /// The ids of the tests that a filter left out.
     pub left_out: Vec<String>,
+    /// The `allow` entries of `defaults`.
+    pub shared_allow: Vec<SharedEntry>,
 }
 
 /// What reading a case needs besides its file.
@@ -61,6 +64,7 @@ pub(crate) fn load(found: &[CaseFile], setup: &Setup) -> Loaded {
                 loaded.tests.extend(file.tests);
             }
             loaded.warnings.extend(file.warnings);
+            loaded.shared_allow.extend(file.shared_allow);
         }
     }
     if let Some(first) = found.first().filter(|_| loaded.tests.is_empty()) {
@@ -94,7 +98,7 @@ struct FileLoader<'a> {
     /// The bytes that `defaults` and `params` may still add.
     budget: params::Budget,
     is_focused: bool,
-    /// It is a report that an earlier run left among the cases.
+    /// It is a file of ours, such as a report, that lies among the cases.
     is_output: bool,
     lines_by_id: HashMap<String, u32>,
     foreign_keys: BTreeSet<Arc<str>>,
@@ -140,7 +144,11 @@ impl<'a> FileLoader<'a> {
         let keys: Vec<&str> = file.foreign_keys.iter().map(|key| &**key).collect();
         let warning = (!keys.is_empty())
             .then(|| format!("{}: unknown keys are kept under `meta`: {}", file.label, keys.join(", ")));
-        Loaded { tests: file.tests, warnings: warning.into_iter().collect(), left_out: Vec::new() }
+        let checks = file.defaults.iter().flatten().filter_map(|defaults| defaults.get("expect"));
+        let is_shared = file.tests.len() > 1 || file.is_focused;
+        let shared_allow =
+            checks.filter(|_| is_shared).flat_map(|checks| SharedEntry::all(checks, &file.label)).collect();
+        Loaded { tests: file.tests, warnings: warning.into_iter().collect(), left_out: Vec::new(), shared_allow }
     }
 
     fn add_all(&mut self, found: &CaseFile, focus: Option<&Focus>) -> Result<()> {
@@ -152,6 +160,10 @@ impl<'a> FileLoader<'a> {
         match format {
             Format::Yaml => {
                 let documents = yaml::read(focus.and_then(|focus| focus.yaml(text)).as_deref().unwrap_or(text));
+                if documents.first().is_some_and(ReviewFile::is_spelt_by) {
+                    self.is_output = true;
+                    return Ok(());
+                }
                 // The first defaults reach the documents before them too.
                 self.defaults = documents
                     .iter()
@@ -283,22 +295,28 @@ impl<'a> FileLoader<'a> {
             node.get("name").and_then(Node::as_text).map(|name| name.trim().to_owned()).filter(|name| !name.is_empty())
         };
         let rows = self.prepare(&mut node).and_then(|()| params::expand(&node, &mut self.budget));
-        let name = name_of(&node).unwrap_or(fallback);
+        let given = name_of(&node);
+        let name = given.clone().unwrap_or(fallback);
         match rows {
             Err(error) => self.add(name, node.at, Err(error)),
-            Ok(None) => self.add_with_perturbations(name, &node),
+            Ok(None) => self.add_with_perturbations(name, given.is_none().then_some(""), &node),
             Ok(Some(rows)) => {
                 for (row, number) in rows.iter().zip(1..) {
-                    self.add_with_perturbations(format!("{}[{number}]", name_of(row).as_ref().unwrap_or(&name)), row);
+                    let own = name_of(row);
+                    let numbered = format!("{}[{number}]", own.as_ref().unwrap_or(&name));
+                    self.add_with_perturbations(numbered, Some(&own.unwrap_or_default()), row);
                 }
             }
         }
     }
 
-    fn add_with_perturbations(&mut self, name: String, node: &Node) {
+    fn add_with_perturbations(&mut self, name: String, unnumbered: Option<&str>, node: &Node) {
         let shared_as = node.get("perturb").map(|_| format!("{}::{name}", self.label));
         let case = self.parser.case(node).map(|case| Arc::new(Case { shared_as, ..case }));
         self.add(name.clone(), node.at, case);
+        if let Some(test) = self.tests.last_mut() {
+            test.unnumbered = unnumbered.map(Into::into);
+        }
         let (Some(Ok(case)), Some(perturb)) = (self.tests.last().map(|test| test.case.clone()), node.get("perturb"))
         else {
             return;
@@ -311,6 +329,7 @@ impl<'a> FileLoader<'a> {
             );
             if let Some(test) = self.tests.last_mut() {
                 test.perturbation = perturbation.ok().map(Box::new);
+                test.unnumbered = unnumbered.map(|name| format!("{name}::{suffix}").into());
             }
         }
     }

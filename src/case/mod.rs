@@ -43,6 +43,8 @@ pub(crate) struct Test {
     /// `<file>::<name>`, on one line.
     pub id: String,
     pub name: String,
+    /// The name without its number, if that number is only its place in the file or among `params`.
+    pub unnumbered: Option<Box<str>>,
     pub file: Arc<str>,
     pub at: Position,
     pub case: Result<Arc<Case>>,
@@ -99,7 +101,7 @@ impl Test {
         if id.contains(char::is_control) {
             id = id.chars().map(escaped).collect();
         }
-        Self { id, name, file: Arc::clone(file), at, case, perturbation: None }
+        Self { id, name, unnumbered: None, file: Arc::clone(file), at, case, perturbation: None }
     }
 
     /// Stands for a file or path that could not be read.

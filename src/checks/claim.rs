@@ -19,6 +19,9 @@ pub struct Claim {
     /// Why, in the words of a judge.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// The check flagged it, and a person accepted it with `groundcheck review`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub accepted: bool,
 }
 
 /// How a context bears on a claim.

@@ -1,6 +1,7 @@
 //! What a user accepts beyond what the evidence says.
 
 use crate::{
+    backends::Backends,
     metrics::support::{self, Synonyms},
     text::{Document, Key, Term},
     types::{Error, Node, Result, Shape},
@@ -47,10 +48,14 @@ impl Exceptions {
         self.allow.is_empty() && self.synonyms.is_empty()
     }
 
-    /// Takes the words that a person has checked out of `claims`, and returns a warning for each entry that is unused.
+    /// Takes the words that a person has checked out of `claims`, and returns a warning for each unused entry of the case's own.
     ///
     /// An entry excuses only its own words, so a second fault in the same sentence is still found.
-    pub fn excuse<'c, 'a: 'c>(&self, claims: impl IntoIterator<Item = &'c mut support::Claim<'a>>) -> Vec<String> {
+    pub fn excuse<'c, 'a: 'c>(
+        &self,
+        claims: impl IntoIterator<Item = &'c mut support::Claim<'a>>,
+        backends: &Backends,
+    ) -> Vec<String> {
         let mut claims: Vec<_> = claims.into_iter().collect();
         let originals: Vec<_> =
             claims.iter().filter(|_| !self.allow.is_empty()).map(|claim| spoken(&claim.terms)).collect();
@@ -77,7 +82,7 @@ impl Exceptions {
                     }
                 }
             }
-            if !used {
+            if !backends.overrules.shared_allow.note(entry, used) && !used {
                 warnings.push(format!("the `allow` entry \"{entry}\" matches nothing"));
             }
         }

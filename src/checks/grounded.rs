@@ -2,6 +2,7 @@ use super::{
     Check, CheckResult, Claim, Finding, FindingKind, Method, Needs, Spec, Support, check_alone,
     exceptions::{Exceptions, claim_options},
     reading::Reading,
+    review::{Review, Standing, without_accepted},
     spec, trigram,
     verifier::{Sources, Verdict},
     wording::Wording,
@@ -67,7 +68,8 @@ impl Grounded {
     fn without_claims(&self, answer: &str, statements: &Statements, threshold: f64) -> CheckResult {
         let (message, finding) = match statements.abstention {
             Some(_) if self.allow_abstention => {
-                return CheckResult::scored(SPEC.name, 1.0, threshold, "the answer abstains, which is allowed");
+                let result = CheckResult::scored(SPEC.name, 1.0, threshold, "the answer abstains, which is allowed");
+                return result.with_count("abstained", 1);
             }
             Some(span) => {
                 let finding = Finding::at(
@@ -112,7 +114,9 @@ impl Check for Grounded {
         let statements = reading.statements_against(&evidence);
         let declines = statements.abstention.is_some() || without_reasoning(answer).trim().is_empty();
         if statements.parts.is_empty() && (declines || verifier.is_some()) {
-            return Ok(self.without_claims(answer, &statements, threshold).with_warnings(self.exceptions.excuse([])));
+            return Ok(self
+                .without_claims(answer, &statements, threshold)
+                .with_warnings(self.exceptions.excuse([], backends)));
         }
         let Some(verifier) = verifier else {
             return Ok(trigram::grounding(answer, context, threshold, self.min_context_chars)
@@ -131,36 +135,46 @@ impl Check for Grounded {
                 .with_finding(finding));
         }
         let mut claims = support::Claim::all(&statements, &reading.query);
-        let warnings = self.exceptions.excuse(&mut claims);
+        let warnings = self.exceptions.excuse(&mut claims, backends);
         let texts = context.iter().map(Passage::text).collect();
         let sources = Sources { evidence: &evidence, texts, query: sample.query.as_deref(), is_rewrite: false };
-        Ok(result(&verifier.verify(claims, &sources)?, &sources, context, threshold).with_warnings(warnings))
+        let review = Review::new(SPEC.name, answer, backends);
+        Ok(result(&verifier.verify(claims, &sources)?, &sources, context, threshold, review).with_warnings(warnings))
     }
 }
 
-fn result(verdicts: &[Verdict], sources: &Sources, context: &[Passage], threshold: f64) -> CheckResult {
+fn result(
+    verdicts: &[Verdict],
+    sources: &Sources,
+    context: &[Passage],
+    threshold: f64,
+    mut review: Review,
+) -> CheckResult {
     let doubts: Vec<f32> = verdicts.iter().map(|verdict| verdict.doubt).collect();
     let label = |position: usize| context[position].label(position);
-    let (mut claims, mut findings) = (Vec::with_capacity(verdicts.len()), Vec::new());
+    let (mut claims, mut standings, mut findings) = (Vec::with_capacity(verdicts.len()), Vec::new(), Vec::new());
     for (verdict, is_culprit) in verdicts.iter().zip(Scorer::culprits(&doubts, threshold)) {
         let wording =
             Wording { verdict, evidence: sources.evidence, source: "the context", label: &label, names_likely: false };
-        let support = if verdict.is_contradicted {
-            Support::Contradicted
-        } else if is_culprit || verdict.is_certain {
-            Support::Unsupported
-        } else {
-            Support::Supported
+        let is_flagged = is_culprit || verdict.is_certain || verdict.is_contradicted;
+        let standing = review.standing(verdict, sources, is_flagged, || wording.findings(FindingKind::Unsupported));
+        let (support, own) = match standing {
+            Standing::Supported | Standing::Accepted => (Support::Supported, Vec::new()),
+            Standing::Flagged => (
+                if verdict.is_contradicted { Support::Contradicted } else { Support::Unsupported },
+                wording.findings(FindingKind::Unsupported),
+            ),
         };
-        if support != Support::Supported {
-            findings.extend(wording.findings(FindingKind::Unsupported));
-        }
-        let Span { start, end } = verdict.claim.span;
-        claims.push(Claim { start, end, support, evidence: wording.nearest(), reason: verdict.reason.clone() });
+        let disputed = own.iter().flat_map(|finding| &finding.excerpt).find(|excerpt| excerpt.disputed.is_some());
+        let (evidence, Span { start, end }) = (disputed.cloned().or_else(|| wording.nearest()), verdict.claim.span);
+        let (reason, accepted) = (verdict.reason.clone(), standing == Standing::Accepted);
+        claims.push(Claim { start, end, support, evidence, reason, accepted });
+        standings.push(standing);
+        findings.extend(own);
     }
-    CheckResult::scored(SPEC.name, Scorer::score(doubts), threshold, summary(&claims))
-        .with_findings(findings)
-        .with_claims(claims)
+    let score = Scorer::score(without_accepted(&doubts, &standings));
+    let result = CheckResult::scored(SPEC.name, score, threshold, summary(&claims));
+    review.finish(result.with_findings(findings).with_claims(claims))
 }
 
 fn summary(claims: &[Claim]) -> String {

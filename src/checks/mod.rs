@@ -27,6 +27,7 @@ mod registry;
 mod relevance;
 mod result;
 mod retrieval;
+mod review;
 mod rubric;
 mod spec;
 mod text;
@@ -61,7 +62,9 @@ pub(crate) use registry::{BUILT_IN, Expectation, Registry};
 pub use relevance::Relevance;
 use result::Answer;
 pub use result::CheckResult;
+pub(crate) use retrieval::MEASURES as RETRIEVAL_MEASURES;
 pub use retrieval::Retrieval;
+pub(crate) use review::{Reviewed, Waiting};
 pub use rubric::Rubric;
 pub(crate) use spec::{Spec, Type, spec};
 pub use text::{

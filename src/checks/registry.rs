@@ -84,6 +84,10 @@ impl Registry {
         self.is_custom(name) || (self.names().contains(&name) && !ADDED.contains(&name))
     }
 
+    pub fn has_custom(&self) -> bool {
+        !self.custom.is_empty()
+    }
+
     pub fn is_custom(&self, name: &str) -> bool {
         self.custom(name).is_some()
     }

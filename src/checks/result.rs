@@ -2,7 +2,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
-use super::{Claim, Finding, ResponseKind, TrigramVerdict};
+use super::{Claim, Finding, ResponseKind, Reviewed, TrigramVerdict, counted};
 
 /// A check's verdict on one sample, with what led to it. It displays as the failure that a case would print.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,6 +31,8 @@ pub struct CheckResult {
     findings_if_negated: Vec<Finding>,
     #[serde(skip)]
     classification: Option<Classification>,
+    #[serde(skip)]
+    reviewed: Option<Box<Reviewed>>,
     #[serde(skip)]
     pub(crate) display: Display,
 }
@@ -139,6 +141,7 @@ impl CheckResult {
             parts: Vec::new(),
             findings_if_negated: Vec::new(),
             classification: None,
+            reviewed: None,
             display: Display::default(),
         }
     }
@@ -228,6 +231,27 @@ impl CheckResult {
     pub(crate) fn with_parts(mut self, parts: Vec<Self>) -> Self {
         self.warnings.extend(parts.iter().flat_map(|part| part.warnings.clone()));
         Self { parts, ..self }
+    }
+
+    pub(super) fn with_reviewed(mut self, reviewed: Reviewed) -> Self {
+        if reviewed.accepted > 0 {
+            self.message = format!("{} ({} accepted in review)", self.message, counted(reviewed.accepted, "claim"));
+            self = self.with_count("accepted", reviewed.accepted);
+        }
+        Self { reviewed: (reviewed != Reviewed::default()).then(|| Box::new(reviewed)), ..self }
+    }
+
+    /// Its own, and those of its parts.
+    pub(crate) fn reviews(&self) -> Vec<&Reviewed> {
+        self.reviewed.as_deref().into_iter().chain(self.parts.iter().flat_map(Self::reviews)).collect()
+    }
+
+    /// Those in which accepting a claim could turn a failure into a pass.
+    pub(crate) fn reviews_of_failures(&self) -> Vec<&Reviewed> {
+        if self.passed() || self.negated {
+            return Vec::new();
+        }
+        self.reviewed.as_deref().into_iter().chain(self.parts.iter().flat_map(Self::reviews_of_failures)).collect()
     }
 
     pub(crate) fn hiding_score(mut self) -> Self {

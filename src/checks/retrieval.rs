@@ -17,7 +17,7 @@ pub struct Retrieval {
     thresholds: [Option<f64>; 4],
 }
 
-const MEASURES: [&str; 4] = ["recall", "precision", "mrr", "ndcg"];
+pub(crate) const MEASURES: [&str; 4] = ["recall", "precision", "mrr", "ndcg"];
 
 pub(super) const SPEC: Spec = spec!(Retrieval, "retrieval", "The context's ids match `relevant_ids` well enough.", {
     k: Count = "How many of the first passages count: all.",

@@ -162,8 +162,7 @@ mod with_history {
 
     fn of_cases(name: &str, paths: &[PathBuf], settings: &Settings) -> Result<BenchmarkRun> {
         let (engine, loaded) = cli::run::start(paths, settings, &[])?;
-        let outcomes =
-            cli::run::with_progress(&Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }, loaded.tests);
+        let outcomes = Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }.run_with_progress(loaded.tests);
         if let Some(error) =
             outcomes.iter().find_map(|outcome| Some(outcome.first_error()?.within(&outcome.file, outcome.at)))
         {

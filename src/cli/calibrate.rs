@@ -8,13 +8,15 @@ use crate::{
     calibration,
     config::Settings,
     engine::{Batch, Status},
-    files, report,
+    files,
+    overrules::Purpose,
+    report,
     types::{Error, Result},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Cases whose `expect` holds people's verdicts, as `true` or `false`
+    /// Cases with people's verdicts: `true` or `false` under `expect`, or decisions from `review`
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
@@ -38,15 +40,18 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(super) fn run(Arguments { paths, max_false_alarms, json, settings }: &Arguments) -> Result<u8> {
-    let (engine, mut loaded) = super::run::start(paths, settings, json.as_deref().as_slice())?;
+    let (mut engine, mut loaded) = super::run::start(paths, settings, json.as_deref().as_slice())?;
+    engine.backends.purpose = Purpose::Measure;
     loaded.tests.retain(|test| test.perturbation.is_none());
-    let unlabelled =
-        loaded.tests.extract_if(.., |test| test.case.as_ref().is_ok_and(|case| case.expect.is_none())).count();
-    loaded
-        .warnings
-        .extend((unlabelled > 0).then(|| format!("left out {unlabelled} with no `expect`, and so no label")));
-    let outcomes =
-        super::run::with_progress(&Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }, loaded.tests);
+    let count = loaded.tests.len();
+    if !engine.backends.overrules.has_decisions() {
+        loaded.tests.retain(|test| !test.case.as_ref().is_ok_and(|case| case.expect.is_none()));
+    }
+    let mut outcomes = Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }.run_with_progress(loaded.tests);
+    outcomes.retain(|outcome| outcome.status == Status::Errored || calibration::has_label(outcome));
+    if let unlabelled @ 1.. = count - outcomes.len() {
+        loaded.warnings.push(format!("left out {unlabelled} with no `expect` and no decision, and so no label"));
+    }
     let mut page = super::page(settings.color);
     let mut errors = Vec::new();
     for outcome in outcomes.iter().filter(|outcome| outcome.status == Status::Errored) {

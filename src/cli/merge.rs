@@ -39,7 +39,7 @@ pub(super) fn run(Arguments { paths, gate, reports, color }: &Arguments) -> Resu
     }
     let mut page = super::page(*color);
     report::totals(&mut page, record.summary(), gate.baseline.is_some());
-    let baseline = gate.baseline.as_deref().map(Baseline::read).transpose();
+    let baseline = gate.baseline.as_deref().map(|path| Baseline::read(path, &record.scope)).transpose();
     let code = baseline.and_then(|baseline| session::conclude(&mut page, gate, reports, &record, baseline.as_ref()));
-    super::print(&page.finish()).and(code)
+    super::print(&page.finish()).and(record.summary().ensure_checked()).and(code)
 }

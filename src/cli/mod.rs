@@ -2,9 +2,11 @@
 
 mod benchmark;
 mod calibrate;
+mod compare;
 mod fetch;
 mod init;
 mod merge;
+mod review;
 mod run;
 mod signals;
 mod validate;
@@ -34,6 +36,10 @@ use crate::{
 enum Command {
     /// Run the cases in folders, files or globs
     Run(run::Arguments),
+    /// Accept or reject each claim that the checks flag
+    Review(review::Arguments),
+    /// Set the JSON reports of two systems side by side
+    Compare(compare::Arguments),
     /// Measure the checks against people's verdicts, and find the best threshold
     Calibrate(calibrate::Arguments),
     /// Score a text or a file of texts against references, without a case file
@@ -61,6 +67,8 @@ pub fn main() -> ExitCode {
     let matches = config::ignoring_empty_variables(Command::command()).get_matches();
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Run(arguments) => run::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
+        Command::Compare(arguments) => compare::run(&arguments),
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Vocabulary(arguments) => vocabulary::run(&arguments),

@@ -4,20 +4,17 @@ use std::{
     collections::BTreeSet,
     io::BufRead,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
 };
-
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{
     case::{self, Loaded, Setup, Test},
     checks::Registry,
-    config::{Mode, RunSettings, Settings},
-    engine::{Batch, Engine, Outcome, Provided},
+    config::{RunSettings, Settings},
+    engine::{Batch, Engine, Provided, Summary},
     files,
     hash::{digest, sha256},
-    regression::{Scope, ShardRecord},
-    report::{self, Rerun},
+    regression::{Baseline, Scope, ShardRecord},
+    report::{self, Commands, Rerun},
     session,
     types::{Error, Result},
 };
@@ -56,42 +53,35 @@ fn take_shard(tests: &mut Vec<Test>, (index, count): (usize, usize)) -> ShardRec
     ShardRecord { index, count, suite, elsewhere }
 }
 
-/// A run that ends sooner than this needs no progress bar.
-const PROGRESS_DELAY: Duration = Duration::from_millis(300);
-
 pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8> {
     let baseline = session::baseline(settings)?;
-    let (engine, mut loaded) = start(paths, &settings.common, &settings.reports.paths())?;
-    let mut scope =
-        Scope { shard: shard.map(|shard| take_shard(&mut loaded.tests, shard)), ..session::scope(loaded.left_out) };
+    let (mut engine, mut loaded) = start(paths, &settings.common, &settings.reports.paths())?;
+    engine.keeps_inputs = settings.has_readers();
+    let shard = shard.map(|shard| take_shard(&mut loaded.tests, shard));
+    let mut scope = Scope { shard, ..session::scope(&settings.common, loaded.left_out) };
     if paths.iter().any(|path| split_test_name(path).1.is_some()) {
         // Naming a test leaves out the files that were never opened, too.
         let is_elsewhere = |id: &&String| {
             !loaded.tests.iter().any(|test| id.starts_with(&*test.file))
                 && id.split_once("::").is_some_and(|(file, _)| Path::new(file).exists())
         };
-        scope.left_out.extend(baseline.iter().flat_map(|baseline| baseline.cases.keys()).filter(is_elsewhere).cloned());
+        scope.left_out.extend(baseline.iter().flat_map(Baseline::ids).filter(is_elsewhere).cloned());
     }
-    let outcomes = with_progress(
-        &Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast },
-        loaded.tests,
-    );
+    let batch = Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast };
+    let outcomes = batch.run_with_progress(loaded.tests);
+    loaded.warnings.extend(session::unused_allow(&engine, &outcomes, &scope));
+    let commands = Commands {
+        rerun: Rerun::Command(settings.common.command("run")),
+        review: Some(settings.common.command("review")),
+    };
     let mut page = super::page(settings.common.color);
-    report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Command(rerun(&settings.common)), baseline.as_ref());
+    report::run(&mut page, &outcomes, &loaded.warnings, &commands, baseline.as_ref());
+    // What one shard skips, another may run.
+    let checked = if scope.shard.is_some() { Ok(()) } else { Summary::of(&outcomes).ensure_checked() };
     let code = session::close(&mut page, settings, &engine, &outcomes, scope, baseline.as_ref());
     // The process is about to end, and freeing every outcome would keep one core busy while the others idle.
     std::mem::forget(outcomes);
-    super::print(&page.finish()).and(code)
-}
-
-/// With the flags that decide what a test is run against.
-fn rerun(settings: &Settings) -> Vec<String> {
-    let config = settings.config.iter().flat_map(|path| ["--config".to_owned(), files::label(path)]);
-    let replay = (settings.mode() == Mode::Replay).then(|| "--replay".to_owned());
-    let leakage = settings.validate_leakage.then(|| "--validate-leakage".to_owned());
-    let method = settings.method.iter().flat_map(|method| ["--method", method.name()].map(String::from));
-    let flags = config.chain(method).chain(replay).chain(leakage);
-    ["groundcheck", "run"].map(String::from).into_iter().chain(flags).collect()
+    super::print(&page.finish()).and(checked).and(code)
 }
 
 /// The engine and the selected tests. None of the `outputs` may be a case file.
@@ -144,22 +134,4 @@ fn keep_named(tests: &mut Vec<Test>, requests: &[(&Path, Option<&str>)]) -> Vec<
             || is_whole(&test.file)
     };
     tests.extract_if(.., |test| !is_kept(test)).map(|test| test.id).collect()
-}
-
-pub(super) fn with_progress(batch: &Batch, tests: Vec<Test>) -> Vec<Outcome> {
-    let bar = ProgressBar::with_draw_target(Some(tests.len() as u64), ProgressDrawTarget::hidden());
-    bar.set_style(
-        ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
-            .unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
-    let (started, shown) = (Instant::now(), std::sync::Once::new());
-    let outcomes = batch.run(tests, || {
-        if started.elapsed() > PROGRESS_DELAY {
-            // This target draws nothing unless standard error is a terminal.
-            shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
-        }
-        bar.inc(1);
-    });
-    bar.finish_and_clear();
-    outcomes
 }

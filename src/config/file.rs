@@ -17,6 +17,8 @@ const FORMAT_VERSION: usize = 1;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ConfigFile {
     pub target: Option<TargetConfig>,
+    /// Those that `--target` chooses among.
+    pub targets: Vec<(String, TargetConfig)>,
     pub judge: Option<JudgeConfig>,
     pub models: ModelsConfig,
     recordings: Option<PathBuf>,
@@ -66,6 +68,33 @@ impl ConfigFile {
         Self::load(path).map_err(|(file, error)| error.within(&file, crate::types::Position::START))
     }
 
+    pub fn target_named(&self, name: &str) -> Result<&TargetConfig> {
+        let found = self.targets.iter().find(|(known, _)| known == name).map(|(_, target)| target);
+        found.ok_or_else(|| match &self.target_names()[..] {
+            [] => {
+                Error::new(format!("unknown target `{name}`")).with_help("name it under `targets` in groundcheck.yaml")
+            }
+            names => Error::unknown("target", name, names),
+        })
+    }
+
+    /// The target of a run that names none, with its name if it has one.
+    pub fn default_target(&self) -> Result<Option<(Option<&str>, &TargetConfig)>> {
+        match (&self.target, &self.targets[..]) {
+            (Some(target), _) => Ok(Some((None, target))),
+            (None, []) => Ok(None),
+            (None, [(name, target)]) => Ok(Some((Some(name), target))),
+            (None, _) => Err(Error::new("there are several targets, and none is chosen").with_help(format!(
+                "give --target or GROUNDCHECK_TARGET one of `{}`",
+                self.target_names().join("`, `")
+            ))),
+        }
+    }
+
+    fn target_names(&self) -> Vec<&str> {
+        self.targets.iter().map(|(name, _)| &**name).collect()
+    }
+
     pub fn recordings(&self) -> PathBuf {
         self.recordings.clone().unwrap_or_else(|| PathBuf::from("recordings"))
     }
@@ -77,7 +106,7 @@ impl ConfigFile {
         Entry::all_known(
             node.map("the settings")?,
             "setting",
-            &["version", "target", "judge", "models", "recordings", "passage_folders", "options", "columns"],
+            &["version", "target", "targets", "judge", "models", "recordings", "passage_folders", "options", "columns"],
         )?;
         let options = Options::new(node);
         options.read("version", |version, key| match version.count(key)? {
@@ -89,6 +118,7 @@ impl ConfigFile {
             options: options.read("options", Node::map)?.unwrap_or_default().to_vec(),
             columns: options.read("columns", Columns::read_all)?.unwrap_or_default(),
             target: options.read("target", target)?,
+            targets: options.read("targets", targets)?.unwrap_or_default(),
             judge: options.read("judge", backends::judge)?,
             models: options.read("models", backends::models)?.unwrap_or_default(),
             passage_folders: options
@@ -100,6 +130,14 @@ impl ConfigFile {
             recordings: options.text("recordings")?.map(PathBuf::from),
         })
     }
+}
+
+fn targets(node: &Node, key: &str) -> Result<Vec<(String, TargetConfig)>> {
+    let named = |entry: &Entry| match target(&entry.value, &entry.key) {
+        Ok(target) => Ok((entry.key.to_string(), target)),
+        Err(error) => Err(error.at(entry.at)),
+    };
+    node.map(key)?.iter().map(named).collect()
 }
 
 fn target(node: &Node, key: &str) -> Result<TargetConfig> {

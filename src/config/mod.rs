@@ -72,17 +72,29 @@ pub(crate) struct Gate {
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_BASELINE")]
     pub baseline: Option<PathBuf>,
 
-    /// Write the statuses and scores of this run as a baseline
+    /// Write the statuses, scores and findings of this run as a baseline
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_SAVE_BASELINE")]
     pub save_baseline: Option<PathBuf>,
 
-    /// How many cases may newly fail
+    /// How many tests may newly fail, fail in a new way or abstain
     #[arg(long, value_name = "N", env = "GROUNDCHECK_MAX_NEW_FAILURES", default_value = "0")]
     pub max_new_failures: usize,
 
     /// How much worse a check's mean score may get
     #[arg(long, env = "GROUNDCHECK_TOLERANCE", default_value = "0.05", value_parser = share)]
     pub tolerance: f64,
+}
+
+/// What a review does in place of asking.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub(crate) struct ReviewFlags {
+    /// Accept every flagged claim of the selected tests, without asking
+    #[arg(long)]
+    pub accept_all: bool,
+
+    /// Drop the decisions whose claim or evidence has changed, without asking
+    #[arg(long)]
+    pub prune: bool,
 }
 
 impl Gate {
@@ -116,6 +128,10 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_CONFIG")]
     pub config: Option<PathBuf>,
 
+    /// Which of the settings' `targets` answers
+    #[arg(long, value_name = "NAME", env = "GROUNDCHECK_TARGET")]
+    pub target: Option<String>,
+
     /// How `grounded`, `preserved`, `correct` and `citations` compare, where a case does not say [default: claims]
     #[arg(long, env = METHOD_VARIABLE, value_parser = PossibleValuesParser::new(Method::NAMES).try_map(|name| Method::named(&name)))]
     pub method: Option<Method>,
@@ -146,6 +162,11 @@ pub(crate) enum Color {
 }
 
 impl RunSettings {
+    /// Whether anything reads more of a test than its verdict.
+    pub fn has_readers(&self) -> bool {
+        !self.reports.paths().is_empty() || self.gate.paths().next().is_some()
+    }
+
     /// The variables alone, read by the same parser as the flags.
     pub fn from_environment() -> Result<Self> {
         let command = Self::augment_args(Command::new("groundcheck").no_binary_name(true));
@@ -175,6 +196,19 @@ impl Settings {
             Error::new(format!("{METHOD_VARIABLE} is wrong: {}", error.message()))
                 .with_better_help(error.help().map(String::from))
         })
+    }
+
+    /// The words of `subcommand`, with the flags that decide what a test is run against.
+    pub fn command(&self, subcommand: &str) -> Vec<String> {
+        let valued = [
+            ("--config", self.config.as_deref().map(crate::files::label)),
+            ("--target", self.target.clone()),
+            ("--method", self.method.map(|method| method.name().to_owned())),
+        ];
+        let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
+        let switches = [("--replay", self.replay), ("--validate-leakage", self.validate_leakage)];
+        let switches = switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag.to_owned());
+        ["groundcheck", subcommand].map(String::from).into_iter().chain(valued).chain(switches).collect()
     }
 
     pub fn validate(&self) -> Result<()> {

@@ -7,7 +7,10 @@ use std::{
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
     thread,
+    time::{Duration, Instant},
 };
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::{Engine, Outcome};
 use crate::case::Test;
@@ -18,7 +21,28 @@ pub(crate) struct Batch<'a> {
     pub fail_fast: bool,
 }
 
+/// A run that ends sooner than this needs no progress bar.
+const PROGRESS_DELAY: Duration = Duration::from_millis(300);
+
 impl Batch<'_> {
+    pub fn run_with_progress(&self, tests: Vec<Test>) -> Vec<Outcome> {
+        let bar = ProgressBar::with_draw_target(Some(tests.len() as u64), ProgressDrawTarget::hidden());
+        bar.set_style(
+            ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+                .unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
+        let (started, shown) = (Instant::now(), std::sync::Once::new());
+        let outcomes = self.run(tests, || {
+            if started.elapsed() > PROGRESS_DELAY {
+                // This target draws nothing unless standard error is a terminal.
+                shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
+            }
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+        outcomes
+    }
+
     /// One outcome for each test, in order. `finished` is called after each. A test is freed as soon as it has run.
     pub fn run(&self, tests: Vec<Test>, finished: impl Fn() + Sync) -> Vec<Outcome> {
         self.engine.ask_judge_ahead(&tests);

@@ -9,6 +9,7 @@ use crate::{
 
 pub(super) struct Conversation<'a> {
     engine: &'a Engine,
+    test: &'a Test,
     case: &'a Case,
     repeat: usize,
     pub dialogue: Dialogue,
@@ -17,8 +18,8 @@ pub(super) struct Conversation<'a> {
 }
 
 impl<'a> Conversation<'a> {
-    pub fn new(engine: &'a Engine, case: &'a Case, repeat: usize) -> Self {
-        Self { engine, case, repeat, dialogue: Dialogue::new(), latest: None }
+    pub fn new(engine: &'a Engine, test: &'a Test, case: &'a Case, repeat: usize) -> Self {
+        Self { engine, test, case, repeat, dialogue: Dialogue::new(), latest: None }
     }
 
     /// The next turn, answered by the target unless it is stored.
@@ -29,9 +30,10 @@ impl<'a> Conversation<'a> {
         };
         if self.engine.target.is_some() && !turn.is_stored() {
             let shared_as = self.case.shared_as.as_deref();
-            sample = self
-                .engine
-                .ask(sample, Caller { repeat: self.repeat, shared_as, dialogue: Some(&mut self.dialogue) })?;
+            sample = self.engine.ask(
+                sample,
+                Caller { test: &self.test.id, repeat: self.repeat, shared_as, dialogue: Some(&mut self.dialogue) },
+            )?;
         }
         Ok(self.latest.insert(sample))
     }
@@ -40,12 +42,19 @@ impl<'a> Conversation<'a> {
 impl Engine {
     /// A turn that fails is noted and the next is taken. An error ends the conversation.
     pub(super) fn run_conversation(&self, test: &Test, case: &Case, backends: &Backends) -> Outcome {
-        let mut conversation = Conversation::new(self, case, backends.repeat());
+        let mut conversation = Conversation::new(self, test, case, backends.repeat());
         let (mut checks, mut turns, mut latencies, mut usage) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let mut error = None;
         for (turn, number) in case.turns().zip(1..) {
             let taken = conversation.take(turn);
-            turns.push(Exchange::of(turn, taken.as_ref().ok().copied()));
+            let answered = taken.as_ref().ok().copied();
+            let mut inputs = self.inputs(answered.unwrap_or(&turn.sample));
+            // The exchange has the query, and the turns before it are there already.
+            if let Some(inputs) = &mut inputs {
+                inputs.query = None;
+                inputs.history.retain(|_| number == 1);
+            }
+            turns.push(Exchange::of(turn, answered, inputs));
             let sample = match taken {
                 Ok(sample) => sample,
                 Err(cause) => {
@@ -68,6 +77,7 @@ impl Engine {
             error,
             answer: turns.last().and_then(|turn| turn.answer.clone()),
             turns,
+            is_live: self.calls_target(test, case),
             latency: super::mean(latencies),
             usage: usage.into_iter().sum(),
             ..judged

@@ -1,28 +1,36 @@
-//! A case in, an outcome out. It knows neither libtest nor terminals.
+//! A case in, an outcome out. It knows nothing of libtest or of how outcomes are shown.
 
 mod batch;
 mod conversation;
+mod inputs;
 mod outcome;
 mod perturbation;
 
 use std::{sync::Arc, time::Duration};
 
 pub(crate) use batch::Batch;
-pub(crate) use outcome::{Checked, Exchange, Outcome, Repeats, Status, Summary};
+pub(crate) use inputs::{Identity, Inputs};
+pub(crate) use outcome::{Checked, Counted, Exchange, Outcome, Repeats, Status, Summary, is_zero};
 pub(crate) use perturbation::{Change, Observed, Perturbed};
+use serde_json::{Value, json};
 
 use crate::{
     backends::{Backends, Caller, Recordings, TargetClient},
     case::{Case, Test, Turn},
     checks::{Expectation, run_guarded},
-    config::{ConfigFile, Settings},
+    config::{ConfigFile, Mode, Settings},
     files,
     types::{Error, Judge, Request, Result, Sample, Target},
 };
 
+#[derive(Default)]
 pub(crate) struct Engine {
     pub target: Option<TargetClient>,
+    /// Its name among the settings' `targets`.
+    pub target_name: Option<String>,
     pub backends: Backends,
+    /// Whether outcomes hold what each test was given, which only reports and baselines read.
+    pub keeps_inputs: bool,
 }
 
 /// What a suite brings in place of the target and the judge of the settings file.
@@ -34,30 +42,34 @@ pub(crate) struct Provided {
     pub judge: Option<Arc<dyn Judge>>,
 }
 
-impl Default for Engine {
-    fn default() -> Self {
-        Self::new(&Settings::default(), &ConfigFile::default(), Provided::default())
+impl Provided {
+    /// Whether the binary could not do what the suite does.
+    pub fn has_any(&self) -> bool {
+        self.target.is_some() || self.judge.is_some()
     }
 }
 
 impl Engine {
-    pub fn new(settings: &Settings, config: &ConfigFile, Provided { name, target, judge }: Provided) -> Self {
+    /// A target that the run names wins over the suite's own.
+    pub fn new(settings: &Settings, config: &ConfigFile, Provided { name, target, judge }: Provided) -> Result<Self> {
         let (recordings, file) = (Recordings::new(config.recordings()), files::label(settings.config_path()));
-        let backends =
-            Backends::new(settings, config, if name.is_empty() { file.clone() } else { name.clone() }, judge);
-        let target = match target {
-            Some(target) => Some(TargetClient::new(
-                Ok(target),
-                serde_json::json!({"closure": name}),
-                name,
-                settings.mode(),
-                recordings,
-            )),
-            None => {
-                config.target.as_ref().map(|target| TargetClient::configured(target, file, settings.mode(), recordings))
-            }
+        let configured = match &settings.target {
+            Some(name) => Ok(Some((Some(&**name), config.target_named(name)?))),
+            None if target.is_some() => Ok(None),
+            None => config.default_target(),
         };
-        Self { target, backends }
+        let target_name = configured.as_ref().ok().and_then(|chosen| chosen.as_ref()?.0).map(String::from);
+        // What was recorded for one target is stale only to a run of that target.
+        let owner = |base: &str| target_name.as_ref().map_or(base.to_owned(), |name| format!("{base} --target {name}"));
+        let backends = Backends::new(settings, config, owner(if name.is_empty() { &file } else { &name }), judge);
+        let target = match configured {
+            Ok(Some((_, target))) => Some(TargetClient::configured(target, owner(&file), settings.mode(), recordings)),
+            Ok(None) => target
+                .map(|own| TargetClient::new(Ok(own), json!({"closure": name}), name, settings.mode(), recordings)),
+            // Stored answers run without a choice.
+            Err(error) => Some(TargetClient::new(Err(error), Value::Null, String::new(), Mode::Live, recordings)),
+        };
+        Ok(Self { target, target_name, backends, keeps_inputs: false })
     }
 
     /// Sends the judge, in batches, the questions that the checks know they will ask.
@@ -73,7 +85,7 @@ impl Engine {
     /// Runs a test unless it is skipped.
     pub fn run(&self, test: &Test) -> Outcome {
         match test.case.as_ref().ok().and_then(|case| case.skip.as_ref()) {
-            Some(reason) => Outcome::skipped(test, reason),
+            Some(reason) => Outcome { identity: self.identity(test), ..Outcome::skipped(test, reason) },
             None => self.run_regardless(test),
         }
     }
@@ -106,7 +118,19 @@ impl Engine {
         if let Some(reason) = case.xfail.as_ref().filter(|_| test.perturbation.is_none()) {
             outcome.expect_failure(reason);
         }
-        outcome
+        Outcome { identity: self.identity(test), ..outcome }
+    }
+
+    fn identity(&self, test: &Test) -> Option<Identity> {
+        self.keeps_inputs.then(|| Identity::of(test)).flatten()
+    }
+
+    fn inputs(&self, sample: &Sample) -> Option<Box<Inputs>> {
+        self.keeps_inputs.then(|| Box::new(Inputs::of(sample)))
+    }
+
+    fn judged(&self, test: &Test, checks: Vec<Checked>, sample: &Sample) -> Outcome {
+        Outcome { inputs: self.inputs(sample), ..Outcome::judged(test, checks, sample) }
     }
 
     fn calls_target(&self, test: &Test, case: &Case) -> bool {
@@ -123,23 +147,22 @@ impl Engine {
         // The checks say whether they need the target: one that reads only the query does not.
         let lacks_input = checks.iter().any(|check| check.result.as_ref().is_err_and(Error::is_missing_input));
         if !lacks_input || !self.calls_target(test, case) {
-            return Outcome::judged(test, checks, sample).with_figures_of(sample);
+            return self.judged(test, checks, sample).with_figures_of(sample);
         }
-        match self.answered(case, backends.repeat()) {
+        match self.answered(test, case, backends.repeat()) {
             Ok(sample) => {
-                Outcome::judged(test, run_checks(expectations, &sample, backends), &sample).with_figures_of(&sample)
+                self.judged(test, run_checks(expectations, &sample, backends), &sample).with_figures_of(&sample)
             }
-            Err(error) => Outcome::errored(test, error),
+            Err(error) => Outcome { inputs: self.inputs(sample), ..Outcome::errored(test, error) },
         }
     }
 
     /// The sample of a case that is no conversation, answered by the target if it has no answer and there is one.
-    fn answered(&self, case: &Case, repeat: usize) -> Result<Sample> {
+    fn answered(&self, test: &Test, case: &Case, repeat: usize) -> Result<Sample> {
         let sample = case.last.sample.clone();
         match sample.response {
-            None if self.target.is_some() => {
-                self.ask(sample, Caller { repeat, shared_as: case.shared_as.as_deref(), dialogue: None })
-            }
+            None if self.target.is_some() => self
+                .ask(sample, Caller { test: &test.id, repeat, shared_as: case.shared_as.as_deref(), dialogue: None }),
             _ => Ok(sample),
         }
     }
@@ -183,7 +206,9 @@ fn repeated(case: &Case, outcomes: impl Iterator<Item = Outcome>) -> Outcome {
     let latency = attempts.iter().map(|attempt| attempt.latency).collect::<Option<_>>().and_then(mean);
     let usage = attempts.iter().map(|attempt| attempt.usage).sum();
     let shown = attempts.swap_remove(attempts.iter().position(|attempt| attempt.status == status).unwrap_or(0));
+    let is_reviewed = |check: &Checked| check.result.as_ref().is_ok_and(|result| !result.reviews().is_empty());
     Outcome {
+        checks_of_other_repeats: attempts.into_iter().flat_map(|attempt| attempt.checks).filter(is_reviewed).collect(),
         status,
         reason: None,
         latency,

@@ -2,10 +2,10 @@ use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Observed, Perturbed};
+use super::{Identity, Inputs, Observed, Perturbed};
 use crate::{
     case::{Test, Turn},
-    checks::CheckResult,
+    checks::{CheckResult, Reviewed},
     types::{Consumption, Error, Position, Result, Sample},
 };
 
@@ -19,6 +19,8 @@ pub(crate) enum Status {
     /// Failed, as its `xfail` said it would.
     Xfailed,
 }
+
+const CUT_SHORT: &str = "not run: --fail-fast";
 
 /// What became of one test.
 #[derive(Clone, Debug)]
@@ -39,10 +41,16 @@ pub(crate) struct Outcome {
     pub reason: Option<String>,
     pub answer: Option<String>,
     pub answer_at: Option<Position>,
+    /// A target gave an answer.
+    pub is_live: bool,
+    pub inputs: Option<Box<Inputs>>,
+    pub identity: Option<Identity>,
     /// Of a conversation, the turns that were taken.
     pub turns: Vec<Exchange>,
     pub perturbed: Option<Box<Perturbed>>,
     pub repeats: Option<Repeats>,
+    /// Of the repeats that are not shown, the checks with claims that a review is concerned with.
+    pub checks_of_other_repeats: Vec<Checked>,
     /// How long the target took, on average over the turns and the repeats.
     pub latency: Option<Duration>,
     /// Of all the turns and repeats together.
@@ -54,19 +62,18 @@ pub(crate) struct Outcome {
 }
 
 /// One turn of a conversation, as it went.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Exchange {
     pub query: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
-    #[serde(skip)]
     pub answer_at: Option<Position>,
+    pub inputs: Option<Box<Inputs>>,
 }
 
 impl Exchange {
-    pub(super) fn of(turn: &Turn, answered: Option<&Sample>) -> Self {
+    pub(super) fn of(turn: &Turn, answered: Option<&Sample>, inputs: Option<Box<Inputs>>) -> Self {
         let answer = answered.and_then(|sample| sample.answer().ok()).map(String::from);
-        Self { query: turn.sample.query.clone().unwrap_or_default(), answer, answer_at: turn.answer_at }
+        Self { query: turn.sample.query.clone().unwrap_or_default(), answer, answer_at: turn.answer_at, inputs }
     }
 }
 
@@ -108,8 +115,12 @@ impl Outcome {
             error: None,
             reason: None,
             answer: None,
+            is_live: false,
+            inputs: None,
+            identity: None,
             perturbed: None,
             repeats: None,
+            checks_of_other_repeats: Vec::new(),
             latency: None,
             usage: Consumption::default(),
             turns: Vec::new(),
@@ -131,7 +142,12 @@ impl Outcome {
         } else {
             Status::Failed
         };
-        Self { checks, answer: sample.answer().ok().map(str::to_owned), ..Self::new(test, status) }
+        Self {
+            checks,
+            answer: sample.answer().ok().map(str::to_owned),
+            is_live: sample.agent().is_live,
+            ..Self::new(test, status)
+        }
     }
 
     pub(super) fn with_figures_of(self, sample: &Sample) -> Self {
@@ -153,13 +169,46 @@ impl Outcome {
 
     /// Skipped because an earlier test ended the run. What is known to be broken stays an error.
     pub fn cut_short(test: &Test) -> Self {
-        test.case
-            .as_ref()
-            .map_or_else(|error| Self::errored(test, error.clone()), |_| Self::skipped(test, "not run: --fail-fast"))
+        test.case.as_ref().map_or_else(|error| Self::errored(test, error.clone()), |_| Self::skipped(test, CUT_SHORT))
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.reason.as_deref() == Some(CUT_SHORT)
     }
 
     pub fn failed_checks(&self) -> impl Iterator<Item = &Checked> {
         self.checks.iter().filter(|check| !check.result.as_ref().is_ok_and(CheckResult::passed))
+    }
+
+    /// Of every repeat.
+    fn results(&self) -> impl Iterator<Item = (&Checked, &CheckResult)> {
+        let checks = self.checks.iter().chain(&self.checks_of_other_repeats);
+        checks.filter_map(|check| Some((check, check.result.as_ref().ok()?)))
+    }
+
+    pub fn reviews(&self) -> impl Iterator<Item = &Reviewed> {
+        self.results().flat_map(|(_, result)| result.reviews())
+    }
+
+    /// Those in which accepting a claim could make the test pass, each with its check.
+    pub fn reviews_of_failures(&self) -> impl Iterator<Item = (&Checked, &Reviewed)> {
+        let results = self.results().filter(|_| self.status == Status::Failed);
+        results.flat_map(|(check, result)| result.reviews_of_failures().into_iter().map(move |review| (check, review)))
+    }
+
+    pub fn accepted_claims(&self) -> usize {
+        let results = self.checks.iter().flat_map(|check| &check.result);
+        results.flat_map(CheckResult::reviews).map(|reviewed| reviewed.accepted).sum()
+    }
+
+    /// Whether `review` has anything to ask about it.
+    pub fn awaits_review(&self) -> bool {
+        self.reviews_of_failures().any(|(_, reviewed)| reviewed.has_undecided)
+    }
+
+    /// Its own, or those of each of its turns.
+    pub fn all_inputs(&self) -> impl Iterator<Item = &Inputs> {
+        self.inputs.iter().chain(self.turns.iter().flat_map(|turn| &turn.inputs)).map(|inputs| &**inputs)
     }
 
     pub fn is_uncaught(&self) -> bool {
@@ -185,6 +234,9 @@ pub(crate) struct Summary {
     pub errored: usize,
     pub skipped: usize,
     pub xfailed: usize,
+    /// Flagged claims that pass because a person accepted them.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub accepted: usize,
     /// Damaged answers that their case's own `expect` let through. Only in a run with perturbations.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub uncaught: Option<usize>,
@@ -192,16 +244,32 @@ pub(crate) struct Summary {
     pub usage: Consumption,
 }
 
+pub(crate) fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+/// What one test adds to a summary.
+pub(crate) struct Counted<'a> {
+    pub status: Status,
+    pub observed: Option<&'a Observed>,
+    pub usage: Consumption,
+    pub accepted: usize,
+}
+
 impl Summary {
     pub fn of(outcomes: &[Outcome]) -> Self {
-        Self::count(outcomes.iter().map(|outcome| {
-            (outcome.status, outcome.perturbed.as_ref().map(|perturbed| &perturbed.observed), outcome.usage)
+        Self::count(outcomes.iter().map(|outcome| Counted {
+            status: outcome.status,
+            observed: outcome.perturbed.as_ref().map(|perturbed| &perturbed.observed),
+            usage: outcome.usage,
+            accepted: outcome.accepted_claims(),
         }))
     }
 
-    pub fn count<'a>(tests: impl Iterator<Item = (Status, Option<&'a Observed>, Consumption)>) -> Self {
-        tests.fold(Self::default(), |mut summary, (status, observed, usage)| {
+    pub fn count<'a>(tests: impl Iterator<Item = Counted<'a>>) -> Self {
+        tests.fold(Self::default(), |mut summary, Counted { status, observed, usage, accepted }| {
             summary.usage = summary.usage + usage;
+            summary.accepted += accepted;
             *match status {
                 Status::Passed => &mut summary.passed,
                 Status::Failed => &mut summary.failed,
@@ -214,6 +282,15 @@ impl Summary {
             }
             summary
         })
+    }
+
+    /// Fails if there were tests and none ran.
+    pub fn ensure_checked(self) -> Result<()> {
+        if self.skipped > 0 && self.passed + self.failed + self.errored + self.xfailed == 0 {
+            return Err(Error::new("every test was skipped, so nothing was checked")
+                .with_help("remove a `skip`, or select more tests"));
+        }
+        Ok(())
     }
 
     /// 0 if all held, 1 if a check failed, and 2 if something could not be checked.

@@ -113,7 +113,7 @@ impl Trial<'_> {
             return Err(NoVerdict::DoesNotApply("a changed query needs a target, or a recorded `answer`".to_owned()));
         }
         let (measures, (baseline, dialogue)) = (self.measures(), self.baseline()?);
-        let before = measures.run(&*measures.check(), &baseline)?;
+        let before = measures.measure(&baseline)?;
         let changed = self.changed(&baseline)?;
         let anchor = self.anchor(&baseline, &changed)?;
         match measures.obstacle(&before) {
@@ -125,9 +125,9 @@ impl Trial<'_> {
     /// The last turn, with its answer.
     fn baseline(&self) -> Result<(Sample, Option<Dialogue>)> {
         let Some(earlier) = &self.case.earlier else {
-            return Ok((self.engine.answered(self.case, self.backends.repeat())?, None));
+            return Ok((self.engine.answered(self.test, self.case, self.backends.repeat())?, None));
         };
-        let mut conversation = Conversation::new(self.engine, self.case, self.backends.repeat());
+        let mut conversation = Conversation::new(self.engine, self.test, self.case, self.backends.repeat());
         earlier.iter().try_for_each(|turn| conversation.take(turn).map(drop))?;
         let dialogue = conversation.dialogue.restarted();
         Ok((conversation.take(&self.case.last)?.clone(), Some(dialogue)))
@@ -140,7 +140,7 @@ impl Trial<'_> {
         let reply = self.reply(&baseline, &changed, dialogue)?;
         let judged = reply.as_ref().unwrap_or(&changed);
         // A changed context is measured as it was sent, against the answer that the baseline needed.
-        let after = measures.run(&*measure, if kind.changes() == Part::Context { &changed } else { judged })?;
+        let after = measures.measure(if kind.changes() == Part::Context { &changed } else { judged })?;
         let mut results = vec![measures.movement(&before, &after)];
         results.extend(measures.behaviour(&baseline, judged, reply.is_some(), &after)?);
         let mut checks: Vec<Checked> = results
@@ -148,7 +148,7 @@ impl Trial<'_> {
             .map(|result| Checked { name: result.name().to_owned(), at: self.test.at, turn: None, result: Ok(result) })
             .collect();
         checks.extend(run_checks(&self.perturbation.expectations, judged, self.backends));
-        let mut outcome = Outcome::judged(self.test, checks, judged);
+        let mut outcome = self.engine.judged(self.test, checks, judged);
         if reply.is_some() && self.perturbation.answer.is_none() {
             outcome = outcome.with_figures_of(judged);
         }
@@ -210,9 +210,15 @@ impl Trial<'_> {
             // A system that retrieved for itself must do so again.
             sample.context.clone_from(&self.case.last.sample.context);
         }
-        let mut reply = self
-            .engine
-            .ask(sample, Caller { repeat: self.backends.repeat(), shared_as: None, dialogue: dialogue.as_mut() })?;
+        let mut reply = self.engine.ask(
+            sample,
+            Caller {
+                test: &self.test.id,
+                repeat: self.backends.repeat(),
+                shared_as: None,
+                dialogue: dialogue.as_mut(),
+            },
+        )?;
         reply.context = reply.context.or_else(|| baseline.context.clone());
         let has = |sample: &Sample, passage: &Passage| {
             sample.context.iter().flatten().any(|other| other.text().contains(passage.text()))

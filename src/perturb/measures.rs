@@ -9,6 +9,7 @@ use crate::{
         Check, CheckResult, Citations, Coverage, Grounded, Method, Preserved, Refuses, Relevance, ResponseKind,
         run_guarded,
     },
+    overrules::Purpose,
     types::{Direction, Part, PerturbationKind as Kind, Result, Sample},
 };
 
@@ -39,7 +40,12 @@ impl Measures<'_> {
         check.needs(&self.case.last.sample, self.backends).method.unwrap_or_default()
     }
 
-    pub fn run(&self, check: &dyn Check, sample: &Sample) -> Result<CheckResult> {
+    /// The measure's result. A decision on a claim would lapse with the change, and that alone would move the score.
+    pub fn measure(&self, sample: &Sample) -> Result<CheckResult> {
+        run_guarded(&*self.check(), sample, &self.backends.for_purpose(Purpose::Measure))
+    }
+
+    fn run(&self, check: &dyn Check, sample: &Sample) -> Result<CheckResult> {
         run_guarded(check, sample, self.backends)
     }
 

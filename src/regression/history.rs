@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::direction;
 use crate::{
+    checks::counted,
     files,
     metrics::TextComparison,
     types::{Error, Result},
@@ -165,7 +166,7 @@ impl History {
     ///
     /// # Errors
     ///
-    /// If there is nothing to compare against, or a metric of those runs is missing from the latest.
+    /// If there is nothing to compare against, or the latest run lacks a metric of those runs or over half their samples.
     pub fn check_regression(&self, benchmark: &str, tolerance: f64, window: usize) -> Result<Vec<Trend>> {
         if !(0.0..=1.0).contains(&tolerance) {
             return Err(Error::new(format!("`tolerance` must be a number from 0 to 1, but is {tolerance}")));
@@ -176,6 +177,14 @@ impl History {
             return Err(Error::new(format!(
                 "nothing to compare against: `{benchmark}` has no run before the latest in this window"
             )));
+        }
+        let usual = earlier.iter().map(|run| run.samples as f64).sum::<f64>() / earlier.len() as f64;
+        if (latest.samples as f64) < usual / 2.0 {
+            let (now, usual) = (counted(latest.samples, "sample"), usual.round());
+            let error = Error::new(format!(
+                "the latest run has {now} and those before it {usual}, so their means cannot be compared"
+            ));
+            return Err(error.with_help("run every case, or record the smaller set under another name"));
         }
         let trend = |metric: &String| {
             let &value = latest

@@ -1,19 +1,25 @@
-//! Baselines, the comparison with one, and history.
+//! Baselines, the comparison with one, the comparison of two systems, and history.
 
 mod baseline;
 mod comparison;
+mod drift;
+mod entry;
+mod faults;
 #[cfg(feature = "history")]
 pub(crate) mod history;
 mod record;
+mod two_systems;
 
-pub(crate) use baseline::Baseline;
+pub(crate) use baseline::{Baseline, Standing};
 pub(crate) use comparison::{Comparison, Limits};
+pub(crate) use drift::Drift;
 pub(crate) use record::{CaseRecord, CheckRecord, Record, Scope, ShardRecord};
+pub(crate) use two_systems::{PairedTest, Side, TwoSystems, Winner};
 
 /// Goes up when a release changes what a check scores.
 pub(crate) const SCORING_VERSION: u32 = 3;
-/// The checks whose scores are on another scale in each scoring version.
-const FITTED_CHECKS: [&str; 3] = ["correct", "grounded", "preserved"];
+/// The checks whose scores and findings change with the scoring version and with the method.
+const CLAIM_CHECKS: [&str; 4] = ["citations", "correct", "grounded", "preserved"];
 
 /// 1 if a higher score is better, and otherwise -1.
 pub(crate) fn direction(check: &str) -> f64 {

@@ -1,13 +1,16 @@
 //! A run as its JSON report holds it. The gate and the other reports read this, so merged shards serve as well as a run.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
     backends::Usage,
-    engine::{Status, Summary},
+    engine::{Counted, Identity, Observed, Repeats, Status, Summary},
     files,
     types::{Consumption, Error, Result},
 };
@@ -17,6 +20,12 @@ use crate::{
 pub(crate) struct Scope {
     #[serde(default)]
     pub scoring_version: u32,
+    /// What `--method` named, unless that is the default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub method: Option<String>,
+    /// Which of the settings' `targets` answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
     /// The tests that exist, and that a filter left out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<String>,
@@ -42,6 +51,8 @@ pub(crate) struct Record {
     pub cases: Vec<CaseRecord>,
     /// The same cases with every key.
     pub entries: Vec<Value>,
+    /// The text of each passage, by its digest.
+    pub passages: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -53,13 +64,28 @@ pub(crate) struct CaseRecord {
     pub status: Status,
     pub reason: Option<String>,
     pub error: Option<Value>,
+    pub query: Option<String>,
     pub answer: Option<String>,
+    #[serde(default)]
+    pub live: bool,
+    #[serde(default)]
+    pub turns: Vec<TurnRecord>,
+    pub identity: Option<Identity>,
     pub expectations: Option<String>,
-    pub observed: Option<crate::engine::Observed>,
+    pub observed: Option<Observed>,
+    pub repeats: Option<Repeats>,
+    #[serde(default)]
+    pub accepted: usize,
     pub latency_ms: Option<f64>,
     #[serde(default)]
     pub usage: Consumption,
     pub checks: Vec<CheckRecord>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct TurnRecord {
+    pub query: Option<String>,
+    pub answer: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -71,41 +97,62 @@ pub(crate) struct CheckRecord {
     pub negated: bool,
     pub score: Option<f64>,
     pub threshold: Option<f64>,
+    #[serde(default)]
+    pub values: BTreeMap<String, Value>,
     pub message: String,
-    pub findings: Vec<Value>,
+    pub findings: Vec<FindingRecord>,
+    #[serde(default, rename = "checks")]
+    pub parts: Vec<CheckRecord>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct FindingRecord {
+    pub kind: String,
+    pub start: usize,
+    pub end: usize,
+    pub text: String,
+    pub evidence: Option<String>,
+    pub message: String,
+    pub excerpt: Option<ExcerptRecord>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct ExcerptRecord {
+    pub text: String,
+}
+
+impl Scope {
+    pub fn is_partial(&self) -> bool {
+        !self.left_out.is_empty() || self.shard.is_some()
+    }
 }
 
 impl Record {
     pub const FORMAT_VERSION: u64 = 1;
 
-    pub fn new(scope: Scope, entries: Vec<Value>) -> Result<Self> {
-        let cases = entries.iter().map(CaseRecord::deserialize).collect::<Result<_, _>>();
-        Ok(Self {
-            scope,
-            cases: cases.map_err(|cause| Error::new(format!("a report's case is damaged: {cause}")))?,
-            entries,
-        })
+    pub fn new(scope: Scope, entries: Vec<Value>, passages: BTreeMap<String, String>) -> Result<Self> {
+        let cases = entries.iter().map(CaseRecord::read).collect::<Result<_>>()?;
+        Ok(Self { scope, cases, entries, passages })
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut passages = BTreeMap::new();
+        let (scope, entries) = read_parts(path, &mut passages)?;
+        Self::new(scope, entries, passages).map_err(|error| Error::new(format!("{}: {error}", files::label(path))))
     }
 
     /// Joins reports. Shards must all be there, once each, and come back in the order of a whole run.
     pub fn merge(paths: &[PathBuf]) -> Result<Self> {
-        let mut parts = Vec::new();
-        for path in paths {
-            let mut report = files::read_versioned(path, "report", Self::FORMAT_VERSION)?;
-            let (Ok(scope), Some(Value::Array(entries))) =
-                (Scope::deserialize(&report), report.get_mut("cases").map(Value::take))
-            else {
-                return Err(Error::new(format!("{} is not a JSON report of a run", files::label(path))));
-            };
-            parts.push((scope, entries));
-        }
+        let mut passages = BTreeMap::new();
+        let parts = paths.iter().map(|path| read_parts(path, &mut passages)).collect::<Result<Vec<_>>>()?;
         let first = parts.first().map(|(scope, _)| scope.clone()).unwrap_or_default();
         let run_of = |scope: &Scope| {
-            (scope.scoring_version, scope.shard.as_ref().map(|shard| (shard.count, shard.suite.clone())))
+            let shards = scope.shard.as_ref().map(|shard| (shard.count, shard.suite.clone()));
+            (scope.scoring_version, scope.method.clone(), scope.target.clone(), shards)
         };
         if parts.iter().any(|(scope, _)| run_of(scope) != run_of(&first)) {
             return Err(Error::new("these reports are not shards of one run")
-                .with_help("run every shard on the same cases, with the same release"));
+                .with_help("run every shard on the same cases, with the same release, method and target"));
         }
         for index in first.shard.iter().flat_map(|shard| 1..=shard.count.min(parts.len() + 1)) {
             match parts
@@ -134,7 +181,7 @@ impl Record {
             .collect();
         placed.sort_by_key(|(place, _)| *place);
         let scope = Scope { left_out: left_out.into_iter().collect(), shard: None, judge, ..first };
-        let record = Self::new(scope, placed.into_iter().map(|(_, entry)| entry).collect())?;
+        let record = Self::new(scope, placed.into_iter().map(|(_, entry)| entry).collect(), passages)?;
         let mut seen = std::collections::HashSet::new();
         match record.cases.iter().find(|case| !seen.insert(&case.id)) {
             Some(case) => Err(Error::new(format!("{} is repeated in these reports", case.id))),
@@ -144,10 +191,16 @@ impl Record {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::count(self.cases.iter().map(|case| (case.status, case.observed.as_ref(), case.usage)))
+        Summary::count(self.cases.iter().map(|case| Counted {
+            status: case.status,
+            observed: case.observed.as_ref(),
+            usage: case.usage,
+            accepted: case.accepted,
+        }))
     }
 
     /// The scores of each check, apart from those of perturbations and of checks that must fail.
+    #[cfg(feature = "history")]
     pub fn scores(&self) -> BTreeMap<&str, Vec<f64>> {
         let mut scores: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
         for check in self
@@ -165,16 +218,42 @@ impl Record {
     }
 }
 
+/// A report's scope and entries. Its passages are added to `passages`.
+fn read_parts(path: &Path, passages: &mut BTreeMap<String, String>) -> Result<(Scope, Vec<Value>)> {
+    let mut report = files::read_versioned(path, "report", Record::FORMAT_VERSION)?;
+    let mut take = |key| report.get_mut(key).map(Value::take);
+    let (entries, own) = (take("cases"), take("passages").map_or(Ok(BTreeMap::new()), BTreeMap::deserialize));
+    let (Ok(scope), Some(Value::Array(entries)), Ok(mut own)) = (Scope::deserialize(&report), entries, own) else {
+        return Err(Error::new(format!("{} is not a JSON report of a run", files::label(path)))
+            .with_help("write one with `groundcheck run --json FILE`"));
+    };
+    passages.append(&mut own);
+    Ok((scope, entries))
+}
+
 impl CaseRecord {
+    pub fn read(entry: &Value) -> Result<Self> {
+        Self::deserialize(entry).map_err(|cause| Error::new(format!("a report's case is damaged: {cause}")))
+    }
+
+    /// The query and the answer of each turn, with its number if the test is a conversation.
+    pub fn exchanges(&self) -> Vec<(Option<usize>, &str, &str)> {
+        fn text(text: &Option<String>) -> &str {
+            text.as_deref().unwrap_or_default()
+        }
+        if self.turns.is_empty() {
+            return vec![(None, text(&self.query), text(&self.answer))];
+        }
+        self.turns.iter().zip(1..).map(|(turn, number)| (Some(number), text(&turn.query), text(&turn.answer))).collect()
+    }
+
     /// What went wrong, a line for each thing.
     pub fn faults(&self) -> Vec<String> {
         let text = |value: &Value, key: &str| value[key].as_str().unwrap_or_default().to_owned();
         let failed = self.checks.iter().filter(|check| check.status == Status::Failed).flat_map(|check| {
             let findings = check.findings.iter().take(5).map(|finding| {
-                let words = Some(text(finding, "text"))
-                    .filter(|words| !words.is_empty())
-                    .unwrap_or_else(|| text(finding, "evidence"));
-                format!("\"{words}\": {}", text(finding, "message"))
+                let words = Some(&finding.text).filter(|words| !words.is_empty()).or(finding.evidence.as_ref());
+                format!("\"{}\": {}", words.map_or("", String::as_str), finding.message)
             });
             let turn = check.turn.map(|turn| format!("turn {turn}: ")).unwrap_or_default();
             [format!(

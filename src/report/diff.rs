@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use similar::{Algorithm, DiffTag};
+use similar::{Algorithm, DiffOp, DiffTag};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::page::{Rich, Role};
@@ -27,15 +27,30 @@ pub(super) struct Diff {
     pub likeness: f32,
 }
 
+fn changes(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    let [old, new] = [old, new].map(|words| words.iter().map(|word| word.trim()).collect::<Vec<_>>());
+    similar::capture_diff_slices_deadline(Algorithm::Patience, &old, &new, Some(Instant::now() + DEADLINE))
+}
+
+/// Each text whole, in pieces that take turns: what the other has too, and then what it has not.
+pub(super) fn pieces(before: &str, after: &str) -> [Vec<String>; 2] {
+    let texts = [words(before), words(after)];
+    let mut pieces = [vec![String::new()], vec![String::new()]];
+    for change in changes(&texts[0], &texts[1]) {
+        for ((words, own), range) in texts.iter().zip(&mut pieces).zip([change.old_range(), change.new_range()]) {
+            let is_at_shared = own.len() % 2 == 1;
+            match own.last_mut().filter(|_| is_at_shared == (change.tag() == DiffTag::Equal)) {
+                Some(last) => *last += &words[range].concat(),
+                None => own.push(words[range].concat()),
+            }
+        }
+    }
+    pieces
+}
+
 pub(super) fn diff(before: &str, after: &str) -> Diff {
     let (old, new) = (words(before), words(after));
-    let [old_bare, new_bare] = [&old, &new].map(|words| words.iter().map(|word| word.trim()).collect::<Vec<_>>());
-    let changes = similar::capture_diff_slices_deadline(
-        Algorithm::Patience,
-        &old_bare,
-        &new_bare,
-        Some(Instant::now() + DEADLINE),
-    );
+    let changes = changes(&old, &new);
     let shared: usize =
         changes.iter().filter(|change| change.tag() == DiffTag::Equal).map(|change| change.old_range().len()).sum();
     let mut text = Rich::new();

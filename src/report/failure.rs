@@ -8,6 +8,7 @@ use super::{
 use crate::{
     checks::{Change, CheckResult, FindingKind},
     engine::{Checked, Outcome, Perturbed, Repeats},
+    regression::Standing,
     types::{Error, Position},
 };
 
@@ -23,15 +24,34 @@ pub(crate) enum Rerun {
     Filter,
 }
 
+/// The commands that a failure suggests.
+#[derive(Clone, Debug)]
+pub(crate) struct Commands {
+    pub rerun: Rerun,
+    /// The words that start a review, up to the test's id, if there is a way to.
+    pub review: Option<Vec<String>>,
+}
+
 impl Rerun {
     pub fn note(&self, page: &mut Page, id: &str) {
-        let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into);
-        let command: Vec<String> = match self {
-            Self::Command(words) => words.iter().map(String::as_str).chain([id]).map(quoted).collect(),
-            Self::Filter => vec![format!("GROUNDCHECK_FILTER={} cargo test", quoted(id))],
+        let command = match self {
+            Self::Command(words) => command(words, id),
+            Self::Filter => format!("GROUNDCHECK_FILTER={} cargo test", quoted(id)),
         };
-        page.line(&[(Role::Frame, "   = "), (Role::Strong, "rerun: "), (Role::Plain, &command.join(" "))]);
+        command_note(page, "rerun: ", &command);
     }
+}
+
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
+}
+
+fn command(words: &[String], id: &str) -> String {
+    words.iter().map(String::as_str).chain([id]).map(quoted).collect::<Vec<_>>().join(" ")
+}
+
+fn command_note(page: &mut Page, label: &str, command: &str) {
+    page.line(&[(Role::Frame, "   = "), (Role::Strong, label), (Role::Plain, command)]);
 }
 
 /// What a check looked at, and where that is written.
@@ -42,7 +62,7 @@ pub(crate) struct Subject<'a> {
 }
 
 /// Everything that went wrong in a test.
-pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun) {
+pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, standing: Option<&Standing>, commands: &Commands) {
     let file = &*outcome.file;
     if let Some(fault) = outcome.error.as_ref().filter(|_| outcome.turns.is_empty()) {
         let is_placed = fault.position().is_some() || !outcome.is_whole_file;
@@ -72,8 +92,14 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, rerun: &Rerun)
     if let Some(Repeats { runs, passes, min_passes }) = outcome.repeats {
         page.plain_note("repeats", &format!("{passes} of {runs} passed, needs {min_passes}"));
     }
+    if let Some(Standing::Worsened(how)) = standing {
+        page.plain_note("baseline", &format!("this test is known to fail, but {how}"));
+    }
+    if let Some(words) = commands.review.as_ref().filter(|_| outcome.awaits_review()) {
+        command_note(page, "if this is a false alarm: ", &command(words, &outcome.id));
+    }
     if !outcome.is_whole_file {
-        rerun.note(page, &outcome.id);
+        commands.rerun.note(page, &outcome.id);
     }
 }
 

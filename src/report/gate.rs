@@ -4,13 +4,13 @@ use super::{
     page::{Page, Role},
     table::{row, table},
 };
-use crate::regression::Comparison;
+use crate::regression::{Comparison, Drift};
 
 const MOST_LISTED: usize = 20;
 const MOST_KNOWN: usize = 3;
 
-pub(super) fn drift_rows(comparison: &Comparison) -> Vec<Vec<String>> {
-    let rows = comparison.checks.iter().map(|drift| {
+pub(super) fn drift_rows(drifts: &[Drift]) -> Vec<Vec<String>> {
+    let rows = drifts.iter().map(|drift| {
         let [low, high] = drift.interval;
         row![drift.check, drift.pairs, format!("{:+.3}", drift.mean_difference), format!("{low:+.3} to {high:+.3}")]
     });
@@ -19,7 +19,9 @@ pub(super) fn drift_rows(comparison: &Comparison) -> Vec<Vec<String>> {
 
 pub(crate) fn gate(page: &mut Page, comparison: &Comparison) {
     page.line(&[]);
-    table(page, &drift_rows(comparison));
+    if !comparison.checks.is_empty() {
+        table(page, &drift_rows(&comparison.checks));
+    }
     for (title, list) in comparison.lists() {
         let most = if std::ptr::eq(list, &comparison.known[..]) { MOST_KNOWN } else { MOST_LISTED };
         page.line(&[(Role::Strong, &format!("{title} ({}):", list.len()))]);

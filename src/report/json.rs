@@ -1,13 +1,16 @@
 //! The JSON report.
 
-use std::io::{self, Write};
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
     checks::CheckResult,
-    engine::{Change, Checked, Exchange, Observed, Outcome, Repeats, Status, Summary},
+    engine::{Change, Checked, Identity, Inputs, Observed, Outcome, Repeats, Status, Summary, is_zero},
     hash::sha256,
     perturb::Anchor,
     regression::{Record, Scope},
@@ -27,13 +30,21 @@ pub(super) struct Entry<'a> {
     error: Option<Value>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     tags: &'a [String],
+    #[serde(flatten)]
+    inputs: Option<&'a Inputs>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<&'a str>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    turns: &'a [Exchange],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    live: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    turns: Vec<TurnEntry<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    identity: Option<&'a Identity>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expectations: Option<String>,
     checks: Vec<CheckEntry<'a>>,
+    #[serde(skip_serializing_if = "is_zero")]
+    accepted: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     anchor: Option<&'a Anchor>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +59,15 @@ pub(super) struct Entry<'a> {
     usage: Consumption,
     #[serde(skip_serializing_if = "Option::is_none")]
     meta: Option<&'a Value>,
+}
+
+#[derive(Serialize)]
+struct TurnEntry<'a> {
+    query: &'a str,
+    #[serde(flatten)]
+    inputs: Option<&'a Inputs>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -71,6 +91,7 @@ pub(super) fn write(
     scope: &Scope,
     summary: Summary,
     entries: impl Iterator<Item = impl Serialize>,
+    passages: &BTreeMap<impl Serialize, impl Serialize>,
 ) -> io::Result<()> {
     let (scope, summary) = (serde_json::to_string(scope)?, serde_json::to_string(&summary)?);
     write!(
@@ -83,7 +104,15 @@ pub(super) fn write(
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
         serde_json::to_writer(&mut *out, &entry)?;
     }
-    writeln!(out, "\n]}}")
+    write!(out, "\n],\n\"passages\":")?;
+    serde_json::to_writer_pretty(&mut *out, passages)?;
+    writeln!(out, "}}")
+}
+
+/// The text of each passage, by its digest.
+pub(super) fn passages(outcomes: &[Outcome]) -> BTreeMap<&str, &str> {
+    let sources = outcomes.iter().flat_map(Outcome::all_inputs).flat_map(|inputs| &inputs.sources);
+    sources.map(|source| (&*source.digest, source.passage.text())).collect()
 }
 
 pub(super) fn entry(outcome: &Outcome) -> Entry<'_> {
@@ -105,7 +134,17 @@ pub(super) fn entry(outcome: &Outcome) -> Entry<'_> {
         repeats: outcome.repeats,
         latency_ms: outcome.latency.map(|latency| latency.as_micros() as f64 / 1000.0),
         usage: outcome.usage,
-        turns: &outcome.turns,
+        inputs: outcome.inputs.as_deref(),
+        live: outcome.is_live,
+        identity: outcome.identity.as_ref(),
+        accepted: outcome.accepted_claims(),
+        turns: (outcome.turns.iter())
+            .map(|turn| TurnEntry {
+                query: &turn.query,
+                inputs: turn.inputs.as_deref(),
+                answer: turn.answer.as_deref(),
+            })
+            .collect(),
         meta: outcome.meta.as_deref(),
     }
 }

@@ -3,16 +3,31 @@
 use std::io::{self, Write};
 
 use super::{diff::elided, gate::drift_rows, wrap::visible};
-use crate::regression::{CaseRecord, Comparison, Record};
+use crate::{
+    checks::counted,
+    regression::{CaseRecord, Comparison, Record},
+};
 
 /// A comment on GitHub may hold 65,536 characters.
-const MOST_LISTED: usize = 20;
+pub(super) const MOST_LISTED: usize = 20;
 
 /// A code span, in which users' text can neither format, link nor mention.
-fn code(text: &str) -> String {
+pub(super) fn code(text: &str) -> String {
     let text = visible(&elided(text, 40, 0)).into_owned();
     let fence = "`".repeat(1 + text.split(|c| c != '`').map(str::len).max().unwrap_or(0));
     format!("{fence} {text} {fence}")
+}
+
+/// The first row is the header.
+pub(super) fn table(out: &mut dyn Write, rows: &[Vec<String>]) -> io::Result<()> {
+    for (index, row) in rows.iter().enumerate() {
+        let cell = |cell: &String| if cell.is_empty() { String::new() } else { code(cell).replace('|', "\\|") };
+        writeln!(out, "| {} |", row.iter().map(cell).collect::<Vec<_>>().join(" | "))?;
+        if index == 0 {
+            writeln!(out, "|{}", "---|".repeat(row.len()))?;
+        }
+    }
+    Ok(())
 }
 
 /// The cases that need attention: under a baseline, not the known failures.
@@ -32,16 +47,12 @@ pub(super) fn markdown(out: &mut dyn Write, record: &Record, comparison: Option<
         "| {} | {} | {} | {} | {} |",
         summary.passed, summary.failed, summary.errored, summary.skipped, summary.xfailed
     )?;
+    if summary.accepted > 0 {
+        writeln!(out, "\n{} accepted in review.", counted(summary.accepted, "claim"))?;
+    }
     if let Some(comparison) = comparison {
         writeln!(out, "\n### Against the baseline\n\n{}\n", code(&comparison.verdict()))?;
-        for (index, row) in drift_rows(comparison).iter().enumerate() {
-            writeln!(
-                out,
-                "| {} |{}",
-                row.iter().map(|cell| code(cell).replace('|', "\\|")).collect::<Vec<_>>().join(" | "),
-                if index == 0 { "\n|---|---|---|---|" } else { "" }
-            )?;
-        }
+        table(out, &drift_rows(&comparison.checks))?;
         for (title, list) in comparison.lists() {
             writeln!(out, "\n**{title} ({})**\n", list.len())?;
             list.iter().take(MOST_LISTED).try_for_each(|item| writeln!(out, "- {}", code(item)))?;

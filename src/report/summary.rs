@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{
-    failure::{Rerun, outcome_failure, warning},
+    diff::diff,
+    failure::{Commands, outcome_failure, warning},
     page::{Page, Role},
     table::{row, table},
     wrap,
 };
 use crate::{
-    backends::Usage,
+    backends::{Recorded, Usage},
     checks::counted,
     engine::{Outcome, Status, Summary},
-    regression::Baseline,
+    regression::{Baseline, Standing},
     types::Consumption,
 };
 
@@ -23,16 +24,17 @@ pub(crate) fn run(
     page: &mut Page,
     outcomes: &[Outcome],
     file_warnings: &[String],
-    rerun: &Rerun,
+    commands: &Commands,
     baseline: Option<&Baseline>,
 ) {
-    let is_known = |outcome: &Outcome| {
-        outcome.status == Status::Failed && baseline.is_some_and(|baseline| baseline.has_failure(&outcome.id))
-    };
-    for outcome in outcomes.iter().filter(|outcome| outcome.status.is_bad() && !is_known(outcome)) {
+    for outcome in outcomes.iter().filter(|outcome| outcome.status.is_bad()) {
+        let standing = super::standing(outcome, baseline);
+        if standing == Some(Standing::KnownFailure) {
+            continue;
+        }
         let label = if outcome.status == Status::Errored { "ERROR " } else { "FAIL " };
         page.line(&[(Role::Bad, label), (Role::Strong, &outcome.id)]);
-        outcome_failure(page, outcome, rerun);
+        outcome_failure(page, outcome, standing.as_ref(), commands);
         page.line(&[]);
     }
     warnings(page, outcomes, file_warnings);
@@ -119,6 +121,22 @@ pub(crate) fn by_check(page: &mut Page, outcomes: &[Outcome]) {
     page.line(&[]);
 }
 
+/// What `--record` did to the target's replies.
+pub(crate) fn recorded(page: &mut Page, Recorded { new, same, changed }: &Recorded) {
+    const MOST_DIFFED: usize = 20;
+    if new + same + changed.len() == 0 {
+        return;
+    }
+    let counts = format!("replies recorded: {new} new, {} changed, {same} the same", changed.len());
+    page.line(&[(Role::Plain, &counts)]);
+    for (index, change) in changed.iter().enumerate() {
+        page.line(&[(Role::Caution, "changed "), (Role::Plain, &change.test)]);
+        if index < MOST_DIFFED {
+            page.note("diff", diff(&change.before, &change.after).text);
+        }
+    }
+}
+
 pub(crate) fn judge_usage(page: &mut Page, &Usage { calls, prompt_tokens, completion_tokens, replayed }: &Usage) {
     let replayed = if replayed > 0 { format!(", {replayed} replayed") } else { String::new() };
     let calls = counted(calls as usize, "call");
@@ -135,6 +153,7 @@ pub(crate) fn totals(page: &mut Page, summary: Summary, is_gated: bool) {
         page.line(&[(Role::Plain, &format!("usage: {}", figures.join(", ")))]);
     }
     let verdict = match summary.exit_code() {
+        0 if summary.ensure_checked().is_err() => (Role::Caution, "nothing checked"),
         0 | 1 if is_gated => (Role::Plain, "before the gate"),
         0 => (Role::Good, "ok"),
         1 => (Role::Bad, "FAILED"),
@@ -143,6 +162,9 @@ pub(crate) fn totals(page: &mut Page, summary: Summary, is_gated: bool) {
     let rare = [(summary.errored, "errored"), (summary.skipped, "skipped"), (summary.xfailed, "xfailed")];
     let rare: String =
         rare.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).collect();
+    if summary.accepted > 0 {
+        page.line(&[(Role::Plain, &format!("review: {} accepted", counted(summary.accepted, "claim")))]);
+    }
     page.paragraph(
         "",
         "",

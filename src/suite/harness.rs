@@ -10,14 +10,20 @@ use std::{
 };
 
 use libtest_mimic::{ColorSetting, Completion, Failed, FormatSetting, Trial};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::invocation::{self, Invocation};
+use super::{
+    Started,
+    invocation::{self, Invocation},
+};
 use crate::{
     case::{Loaded, Test},
-    config::{Color, RunSettings},
+    config::{Color, Reports, RunSettings},
     engine::{Engine, Outcome, Status},
-    regression::Baseline,
-    report::{self, Page, Rerun, Style},
+    hash, nextest,
+    regression::{Baseline, Record, Standing},
+    report::{self, Commands, Page, Style},
     session,
     types::Error,
 };
@@ -37,16 +43,22 @@ struct Run {
     left_out: Vec<String>,
     outcomes: Vec<OnceLock<Outcome>>,
     style: Style,
-    rerun: OnceLock<Rerun>,
+    has_own_code: bool,
+    commands: OnceLock<Commands>,
     has_failed: AtomicBool,
+}
+
+/// What libtest is told of a test.
+#[derive(Serialize, Deserialize)]
+enum Verdict {
+    Passed,
+    Ignored(Option<String>),
+    Failed(String),
 }
 
 pub(super) fn run(
     invocation: Invocation,
-    settings: &RunSettings,
-    engine: Engine,
-    loaded: Loaded,
-    baseline: Option<Baseline>,
+    Started { mut settings, engine, loaded, baseline, has_own_code }: Started,
 ) -> ExitCode {
     let mut arguments = invocation.arguments.clone();
     let is_json = arguments.format == Some(FormatSetting::Json);
@@ -62,14 +74,19 @@ pub(super) fn run(
     arguments.test_threads = arguments.test_threads.or(settings.common.jobs.map(Into::into));
     (arguments.skip, arguments.exact) = (vec![FILTERED_OUT.to_owned()], true);
 
-    let Loaded { tests, mut warnings, left_out } = loaded;
+    let Loaded { tests, mut warnings, left_out, .. } = loaded;
+    if nextest::is_running() && !arguments.list && !settings.reports.paths().is_empty() {
+        settings.reports = Reports::default();
+        let why = "no report is written under nextest, which runs each test in a process of its own; use `cargo test` or `groundcheck run` for one";
+        warnings.extend(nextest::is_first_to("warn-of-reports").then(|| why.to_owned()));
+    }
     let is_chosen = |test: &Test| invocation.selects(test) && (!arguments.ignored || engine.will_skip(test));
     let chosen: Vec<usize> = (0..tests.len()).filter(|&index| is_chosen(&tests[index])).collect();
     let is_gated = baseline.is_some() && invocation.selects_name(GATE) && !arguments.ignored;
-    if baseline.is_some() && !is_gated {
+    if baseline.is_some() && !is_gated && !nextest::is_running() {
         warnings.push(format!("the filter leaves out the test {GATE}"));
     }
-    let (outcomes, settings) = (tests.iter().map(|_| OnceLock::new()).collect(), settings.clone());
+    let outcomes = tests.iter().map(|_| OnceLock::new()).collect();
     let run = Arc::new(Run {
         engine,
         settings,
@@ -78,7 +95,8 @@ pub(super) fn run(
         left_out,
         outcomes,
         style,
-        rerun: OnceLock::new(),
+        has_own_code,
+        commands: OnceLock::new(),
         has_failed: AtomicBool::new(false),
     });
     let trials = chosen.iter().map(|&index| {
@@ -90,43 +108,74 @@ pub(super) fn run(
     let stand_ins = (chosen.len()..run.tests.len()).map(|_| Trial::test(FILTERED_OUT, || Err("filtered out".into())));
     let conclusion = libtest_mimic::run(&arguments, trials.chain(gate).chain(stand_ins).collect());
     let is_whole = is_gated || (chosen.len() == run.tests.len() && invocation.exact_ids().is_empty());
-    let closed = arguments.list || arguments.bench || run.close((!is_whole).then_some(&chosen), &warnings, is_json);
+    let closed = arguments.list || arguments.bench || run.close((!is_whole).then_some(&chosen), warnings, is_json);
     if closed { conclusion.exit_code() } else { ExitCode::from(101) }
 }
 
 impl Run {
     fn trial(&self, index: usize) -> Result<Completion, Failed> {
-        let test = &self.tests[index];
-        let stopped = self.settings.fail_fast && self.has_failed.load(Relaxed);
-        let outcome = self.outcomes[index]
-            .get_or_init(|| if stopped { Outcome::cut_short(test) } else { self.engine.run_regardless(test) });
-        match outcome.status {
-            Status::Passed | Status::Xfailed => Ok(Completion::Completed),
-            // Whether a new failure is one too many is for the gate to say.
-            Status::Failed
-                if self.baseline.as_ref().is_some_and(|baseline| {
-                    baseline.has_failure(&test.id) || self.settings.gate.max_new_failures > 0
-                }) =>
-            {
-                Ok(Completion::Completed)
-            }
-            Status::Skipped => Ok(Completion::Ignored { reason: outcome.reason.clone() }),
-            Status::Failed | Status::Errored => {
+        let verdict = match &self.baseline {
+            Some(_) if nextest::is_running() => self.shared(index, "test")?.1,
+            _ => self.verdict(self.outcome(index)),
+        };
+        match verdict {
+            Verdict::Passed => Ok(Completion::Completed),
+            Verdict::Ignored(reason) => Ok(Completion::Ignored { reason }),
+            Verdict::Failed(failure) => {
                 self.has_failed.store(true, Relaxed);
-                let mut page = Page::new(self.style);
-                report::outcome_failure(&mut page, outcome, self.rerun.get_or_init(invocation::rerun));
-                Err(page.finish().trim_end().into())
+                Err(failure.into())
             }
         }
     }
 
-    fn outcomes(&self, indices: impl Iterator<Item = usize>) -> Vec<Outcome> {
-        indices.map(|index| self.outcomes[index].get_or_init(|| self.engine.run(&self.tests[index])).clone()).collect()
+    /// Of a test that libtest was asked to run, even if it is marked to be skipped.
+    fn outcome(&self, index: usize) -> &Outcome {
+        let (test, stopped) = (&self.tests[index], self.settings.fail_fast && self.has_failed.load(Relaxed));
+        self.outcomes[index]
+            .get_or_init(|| if stopped { Outcome::cut_short(test) } else { self.engine.run_regardless(test) })
     }
 
-    /// Under nextest this runs the whole suite, as no other process can tell it the results.
+    fn outcome_unless_skipped(&self, index: usize) -> &Outcome {
+        self.outcomes[index].get_or_init(|| self.engine.run(&self.tests[index]))
+    }
+
+    fn verdict(&self, outcome: &Outcome) -> Verdict {
+        let standing = report::standing(outcome, self.baseline.as_ref().filter(|_| outcome.status == Status::Failed));
+        // Whether a new failure is one too many is for the gate to say.
+        let is_excused = standing
+            .as_ref()
+            .is_some_and(|standing| *standing == Standing::KnownFailure || self.settings.gate.max_new_failures > 0);
+        match outcome.status {
+            Status::Skipped => Verdict::Ignored(outcome.reason.clone()),
+            status if is_excused || !status.is_bad() => Verdict::Passed,
+            _ => {
+                let commands =
+                    self.commands.get_or_init(|| invocation::commands(&self.settings.common, self.has_own_code));
+                let mut page = Page::new(self.style);
+                report::outcome_failure(&mut page, outcome, standing.as_ref(), commands);
+                Verdict::Failed(page.finish().trim_end().to_owned())
+            }
+        }
+    }
+
+    /// A test's entry in a report, and its verdict. Under nextest its own process and the gate's run it once between them.
+    fn shared(&self, index: usize, role: &str) -> Result<(Value, Verdict), Failed> {
+        let name = hash::short(&format!("{:?} {}", std::env::current_exe()?, self.tests[index].id));
+        let run = || {
+            let outcome = self.outcome(index);
+            (report::entry(outcome), self.verdict(outcome))
+        };
+        nextest::shared(&name, role, run).map_err(|cause| format!("cannot share a result with {GATE}: {cause}").into())
+    }
+
     fn gate(&self) -> Result<(), Failed> {
-        let record = report::record(&self.outcomes(0..self.tests.len()), session::scope(self.left_out.clone()))?;
+        let entry = |index: usize| match nextest::is_running() && !self.engine.will_skip(&self.tests[index]) {
+            true => self.shared(index, "gate").map(|(entry, _)| entry),
+            false => Ok(report::entry(self.outcome_unless_skipped(index))),
+        };
+        let entries = (0..self.tests.len()).map(entry).collect::<Result<_, _>>()?;
+        let record =
+            Record::new(session::scope(&self.settings.common, self.left_out.clone()), entries, Default::default())?;
         let comparison =
             session::compare(&self.settings.gate, &record, self.baseline.as_ref().ok_or("there is no baseline")?);
         let mut page = Page::new(self.style);
@@ -136,34 +185,39 @@ impl Run {
     }
 
     /// Whether the reports were written. `part` holds the tests that ran, if they were not the whole suite.
-    fn close(&self, part: Option<&Vec<usize>>, warnings: &[String], is_json: bool) -> bool {
-        let (settings, mut scope) = (&self.settings, session::scope(self.left_out.clone()));
-        let baseline = self.baseline.as_ref().filter(|_| part.is_none());
-        let outcomes =
-            part.map_or_else(|| self.outcomes(0..self.tests.len()), |part| self.outcomes(part.iter().copied()));
-        if let Some(part) = part {
-            scope.left_out.extend(
-                (0..self.tests.len())
-                    .filter(|index| part.binary_search(index).is_err())
-                    .map(|index| self.tests[index].id.clone()),
-            );
+    fn close(&self, part: Option<&Vec<usize>>, mut warnings: Vec<String>, is_json: bool) -> bool {
+        let (settings, is_nextest) = (&self.settings, nextest::is_running());
+        let mut scope = session::scope(&settings.common, self.left_out.clone());
+        let mut outcomes = Vec::new();
+        for (index, test) in self.tests.iter().enumerate() {
+            match part {
+                // The test's own process tells of it, or else the gate's failure does.
+                _ if is_nextest && (part.is_none() || self.outcomes[index].get().is_none()) => {
+                    scope.left_out.push(test.id.clone())
+                }
+                Some(part) if part.binary_search(&index).is_err() => scope.left_out.push(test.id.clone()),
+                _ => outcomes.push(self.outcome_unless_skipped(index).clone()),
+            }
         }
-        let is_nextest = invocation::is_nextest();
         let mut page = Page::new(self.style);
-        report::warnings(&mut page, &outcomes, warnings);
+        if part.is_none() && !is_nextest {
+            warnings.extend(session::unused_allow(&self.engine, &outcomes, &scope));
+        }
+        report::warnings(&mut page, &outcomes, &warnings);
         if !is_nextest {
             report::by_construct(&mut page, &outcomes);
             report::by_check(&mut page, &outcomes);
         }
         let needs_whole = settings.gate.save_baseline.is_some() || settings.prune;
-        let written = if is_nextest && (needs_whole || !settings.reports.paths().is_empty()) {
+        let written = if is_nextest && needs_whole {
             Err(Error::new(
-                "nextest runs each test in a process of its own, so there is no one run to report, save or prune by",
+                "nextest runs each test in a process of its own, so there is no one run to save or prune by",
             )
             .with_help("use `cargo test` or `groundcheck run` for that"))
         } else if part.is_some() && needs_whole {
             Err(Error::new("saving a baseline or pruning needs the whole suite").with_help("run it without a filter"))
         } else {
+            let baseline = self.baseline.as_ref().filter(|_| part.is_none() && !is_nextest);
             session::close(&mut page, settings, &self.engine, &outcomes, scope, baseline)
         };
         if let Err(error) = &written {

@@ -4,11 +4,18 @@ use std::{env, num::NonZeroUsize, path::Path};
 
 use libtest_mimic::Arguments;
 
-use crate::{case::Test, report::Rerun};
+use crate::{
+    case::Test,
+    config::{ReviewFlags, Settings},
+    nextest,
+    report::{Commands, Rerun},
+};
 
 pub(super) struct Invocation {
     /// Without filters, which are applied here because there may be several.
     pub arguments: Arguments,
+    /// From `--review`, which holds a review in place of a test run.
+    pub review: Option<ReviewFlags>,
     filters: Vec<String>,
     skips: Vec<String>,
 }
@@ -19,11 +26,14 @@ impl Invocation {
     pub fn from_arguments() -> Self {
         let mut given = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
         let (mut flags, mut filters): (Vec<String>, Vec<String>) = (given.next().into_iter().collect(), Vec::new());
-        let mut quiet = false;
+        let (mut quiet, mut review) = (false, None::<ReviewFlags>);
         while let Some(argument) = given.next() {
             match argument.as_str() {
                 "--" => filters.extend(given.by_ref()),
                 "-q" | "--quiet" => quiet = true,
+                "--review" => _ = review.get_or_insert_default(),
+                "--accept-all" if review.is_some() => review.get_or_insert_default().accept_all = true,
+                "--prune" if review.is_some() => review.get_or_insert_default().prune = true,
                 "--nocapture" | "--no-capture" => {}
                 flag if TAKES_VALUE.contains(&flag) => flags.extend([argument].into_iter().chain(given.next())),
                 flag if flag.starts_with('-') => flags.push(argument),
@@ -36,7 +46,7 @@ impl Invocation {
         // With no threads libtest-mimic would wait for ever.
         arguments.test_threads =
             arguments.test_threads.or_else(from_variable).and_then(NonZeroUsize::new).map(NonZeroUsize::get);
-        Self { skips: std::mem::take(&mut arguments.skip), arguments, filters }
+        Self { skips: std::mem::take(&mut arguments.skip), arguments, review, filters }
     }
 
     pub fn exact_ids(&self) -> &[String] {
@@ -53,31 +63,39 @@ impl Invocation {
             |filter: &String| if self.arguments.exact { test.id == *filter } else { test.id.contains(filter) };
         // The test that was asked for may be in a file that cannot be read.
         let may_hold = |filter: &String| {
-            test.is_whole_file() && (!self.arguments.exact || filter.starts_with(&*test.file)) && !is_nextest()
+            test.is_whole_file() && (!self.arguments.exact || filter.starts_with(&*test.file)) && !nextest::is_running()
         };
         (self.filters.is_empty() || self.filters.iter().any(|filter| matches(filter) || may_hold(filter)))
             && !self.skips.iter().any(matches)
     }
 }
 
-pub(super) fn is_nextest() -> bool {
-    env::var_os("NEXTEST").is_some()
+/// A member of a workspace has no lock file of its own, and from the root it must be named.
+fn is_workspace_member() -> bool {
+    Path::new("Cargo.toml").exists() && !Path::new("Cargo.lock").exists()
 }
 
-/// `cargo test --test golden -- --exact`, for whichever test target this is.
-pub(super) fn rerun() -> Rerun {
+/// `has_own_code` is whether the suite has a target, a judge or a check that the binary lacks.
+pub(super) fn commands(settings: &Settings, has_own_code: bool) -> Commands {
+    let with = |flags: &[&str]| cargo_test().into_iter().chain(flags.iter().map(|&flag| flag.to_owned())).collect();
+    let review =
+        if has_own_code || is_workspace_member() { with(&["--review", "--exact"]) } else { settings.command("review") };
+    Commands { rerun: Rerun::Command(with(&["--exact"])), review: Some(review) }
+}
+
+/// `cargo test --test golden --`, for whichever test target this is.
+fn cargo_test() -> Vec<String> {
     let mut words = vec!["cargo".to_owned(), "test".to_owned()];
-    // A member of a workspace has no lock file of its own, and from the root it must be named.
-    let is_member = Path::new("Cargo.toml").exists() && !Path::new("Cargo.lock").exists();
     words.extend(
         env::var("CARGO_PKG_NAME")
             .ok()
-            .filter(|_| is_member)
+            .filter(|_| is_workspace_member())
             .into_iter()
             .flat_map(|package| ["-p".to_owned(), package]),
     );
     words.extend(target_name().into_iter().flat_map(|name| ["--test".to_owned(), name]));
-    Rerun::Command(words.into_iter().chain(["--", "--exact"].map(String::from)).collect())
+    words.push("--".to_owned());
+    words
 }
 
 /// Cargo names the executable `<target>-<hash>`, with underscores for the target's hyphens.

@@ -4,6 +4,7 @@ mod harness;
 mod invocation;
 
 use std::{
+    io::IsTerminal,
     mem::take,
     path::{Path, PathBuf},
     process::ExitCode,
@@ -17,10 +18,10 @@ use crate::{
     checks::{Check, Registry},
     config::RunSettings,
     engine::{Batch, Engine, Provided},
-    files,
+    files, nextest,
     regression::Baseline,
-    report::{self, Page, Rerun},
-    session,
+    report::{self, Commands, Page, Rerun, Style},
+    review, session,
     types::{Error, Judge, Options, Request, Response, Result, Target, ToResponse},
 };
 
@@ -49,6 +50,17 @@ pub struct Suite {
     /// The first mistake in setting it up, which fails the run.
     fault: Option<Error>,
     baseline: Option<PathBuf>,
+}
+
+/// A suite that is ready to run.
+#[derive(Default)]
+struct Started {
+    settings: RunSettings,
+    engine: Engine,
+    loaded: Loaded,
+    baseline: Option<Baseline>,
+    /// It has a target, a judge or a check that the binary lacks.
+    has_own_code: bool,
 }
 
 impl Suite {
@@ -137,12 +149,21 @@ impl Suite {
     /// Runs as the `main` of a test target that has `harness = false`.
     ///
     /// It reads the arguments of a Rust test, and takes its own options from `GROUNDCHECK_*` variables.
+    /// With the argument `--review` it does what `groundcheck review` does, with the suite's own target, judge and checks.
     #[must_use = "return this from `main`, or failures will not fail the test run"]
     pub fn run(self) -> ExitCode {
         crate::interrupt::handle_signals();
         let invocation = Invocation::from_arguments();
-        let (settings, engine, loaded, baseline) = self.start(invocation.exact_ids());
-        harness::run(invocation, &settings, engine, loaded, baseline)
+        let mut started = self.start(invocation.exact_ids());
+        let Some(flags) = invocation.review else { return harness::run(invocation, started) };
+        let Loaded { tests, left_out, .. } = &mut started.loaded;
+        left_out.extend(tests.extract_if(.., |test| !invocation.selects(test)).map(|test| test.id));
+        let (settings, is_terminal) = (&started.settings.common, std::io::stdout().is_terminal());
+        let mut page = Page::new(Style::new(settings.color.is_on(is_terminal), is_terminal));
+        let code = review::run(&mut page, started.engine, started.loaded, settings, flags)
+            .inspect_err(|error| report::error(&mut page, "error", error, None));
+        print!("{}", page.finish());
+        ExitCode::from(code.unwrap_or(2))
     }
 
     /// Runs every case inside one ordinary `#[test]`.
@@ -154,25 +175,23 @@ impl Suite {
     /// If any case fails or cannot be checked.
     #[track_caller]
     pub fn assert(self) {
-        let (settings, engine, loaded, baseline) = self.start(&[]);
+        let Started { settings, engine, mut loaded, baseline, has_own_code } = self.start(&[]);
         let outcomes = Batch { engine: &engine, jobs: settings.common.jobs, fail_fast: settings.fail_fast }
             .run(loaded.tests, || ());
         let mut page = Page::new(crate::assert::style());
-        report::run(&mut page, &outcomes, &loaded.warnings, &Rerun::Filter, baseline.as_ref());
-        let code = session::close(
-            &mut page,
-            &settings,
-            &engine,
-            &outcomes,
-            session::scope(loaded.left_out),
-            baseline.as_ref(),
-        )
-        .inspect_err(|error| report::error(&mut page, "error", error, None));
+        let scope = session::scope(&settings.common, loaded.left_out);
+        loaded.warnings.extend(session::unused_allow(&engine, &outcomes, &scope));
+        let commands =
+            Commands { rerun: Rerun::Filter, review: (!has_own_code).then(|| settings.common.command("review")) };
+        report::run(&mut page, &outcomes, &loaded.warnings, &commands, baseline.as_ref());
+        let code = session::close(&mut page, &settings, &engine, &outcomes, scope, baseline.as_ref())
+            .inspect_err(|error| report::error(&mut page, "error", error, None));
         assert!(code == Ok(0), "{}", page.finish());
         print!("{}", page.finish());
     }
 
-    fn start(mut self, exact_ids: &[String]) -> (RunSettings, Engine, Loaded, Option<Baseline>) {
+    fn start(mut self, exact_ids: &[String]) -> Started {
+        let has_own_code = self.provided.has_any() || self.registry.has_custom();
         // The paths tell this suite's recordings from another's.
         let name = self.paths.iter().map(|path| files::label(path)).collect::<Vec<_>>().join(" ");
         let (provided, registry) = (Provided { name, ..take(&mut self.provided) }, take(&mut self.registry));
@@ -180,18 +199,15 @@ impl Suite {
             settings.gate.baseline =
                 settings.gate.baseline.or(self.baseline.take().filter(|_| settings.gate.save_baseline.is_none()));
             let baseline = session::baseline(&settings)?;
-            let (engine, loaded) = session::start(&settings.common, provided, registry, |setup| {
+            let (mut engine, loaded) = session::start(&settings.common, provided, registry, |setup| {
                 Ok(self.load(setup, &settings, exact_ids))
             })?;
-            Ok((settings, engine, loaded, baseline))
+            engine.keeps_inputs = settings.has_readers();
+            Ok(Started { settings, engine, loaded, baseline, has_own_code })
         });
-        started.unwrap_or_else(|error| {
-            (
-                RunSettings::default(),
-                Engine::default(),
-                Loaded { tests: vec![Test::broken("suite", error)], ..Loaded::default() },
-                None,
-            )
+        started.unwrap_or_else(|error| Started {
+            loaded: Loaded { tests: vec![Test::broken("suite", error)], ..Loaded::default() },
+            ..Started::default()
         })
     }
 
@@ -203,7 +219,7 @@ impl Suite {
         let narrowed = found.iter().any(|file| is_named(&file.label));
         found.retain(|file| !narrowed || is_named(&file.label));
         let alone = match (&found[..], exact_ids) {
-            ([file], [id]) if narrowed && invocation::is_nextest() => {
+            ([file], [id]) if narrowed && nextest::is_running() => {
                 case::load_one(file, &id[file.label.len() + 2..], setup)
             }
             _ => None,

@@ -152,7 +152,7 @@ impl Document {
         }
         kept += &self.text[at..span.end];
         let kept = if kept.contains('`') { kept } else { kept.replace("**", "") };
-        let words = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = super::on_one_line(&kept);
         let labels: Vec<&str> = terms.iter().filter(|term| term.label).map(|term| self.quote(term.span)).collect();
         if labels.is_empty() { words } else { format!("{}: {}.", labels.join(" "), words.trim_end_matches('.')) }
     }

@@ -49,6 +49,10 @@ fn has_any(text: &str, marks: &[char]) -> bool {
     marks.iter().any(|&mark| text.contains(mark))
 }
 
+pub(crate) fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// "1 claim", "2 claims".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -67,6 +67,13 @@ impl Query {
         query
     }
 
+    /// The last few sentences on one line. They say most, and a model's time grows with what it reads.
+    pub fn ending(&self) -> String {
+        const LONGEST: usize = 260;
+        let line = super::on_one_line(&self.text);
+        line[line.ceil_char_boundary(line.len().saturating_sub(LONGEST))..].to_owned()
+    }
+
     pub fn earlier(&self) -> &str {
         &self.text[..self.start]
     }

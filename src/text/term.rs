@@ -124,6 +124,15 @@ impl Term {
         self.word.key
     }
 
+    /// What [`key`](Self::key) stands for, spelt the same on every machine, so that it can be stored.
+    pub fn canonical(&self, text: &str) -> String {
+        let written = fold(self.span.of(text));
+        match self.value() {
+            Some(value) => value.canonical().unwrap_or_else(|| written.to_string()),
+            None => Word::stem(&written).into_owned(),
+        }
+    }
+
     pub fn is(&self, class: Class) -> bool {
         self.word.is(class)
     }

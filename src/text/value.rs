@@ -147,6 +147,16 @@ impl Value {
         }
     }
 
+    /// As [`key`](Self::key), in text. `None` for a version or a code, which only its spelling tells.
+    pub(super) fn canonical(&self) -> Option<String> {
+        match self {
+            Self::Quantity(q) if q.style == Style::Label && q.unit.is_none() => None,
+            Self::Quantity(q) => Some(format!("{} {}", q.in_base_units(q.amount), q.unit.map_or("", Unit::family))),
+            Self::Date(date) => Some(format!("{}-{}-{}", date.year.unwrap_or(0), date.month, date.day.unwrap_or(0))),
+            Self::Time(time) => Some(format!("{}:{}", time.minutes / 60, time.minutes % 60)),
+        }
+    }
+
     pub fn quantity(&self) -> Option<&Quantity> {
         if let Self::Quantity(quantity) = self { Some(quantity) } else { None }
     }

@@ -65,3 +65,17 @@ fn a_bad_database_is_an_error_and_is_left_alone() {
         assert_eq!(std::fs::read(project.path("h.db")).unwrap(), bad);
     }
 }
+
+#[test]
+fn a_run_that_lost_most_of_its_cases_cannot_be_checked() {
+    let project = Project::new();
+    let check_after = |count: usize| {
+        project.write("c.yaml", vec![GOOD; count].join("---\n"));
+        project.call(&["benchmark", "run", "b", "c.yaml"]).exits(0);
+        project.call(&["benchmark", "check", "b"])
+    };
+    check_after(10);
+    check_after(10).exits(0);
+    check_after(1).exits(2).says("the latest run has 1 sample and those before it 10");
+    check_after(9).exits(0).says("the latest run has 9 samples");
+}

@@ -140,7 +140,7 @@ fn a_closed_pipe_keeps_the_exit_code_and_the_report() {
     let project = Project::new().with("c.yaml", vec![BAD; 500].join("---\n"));
     let run = shell(&project, "{ \"$0\" run c.yaml --json r.json; echo exit $? >&2; } | true");
     assert_eq!(run.output, "exit 1\n");
-    assert!(project.read("r.json").ends_with("]}\n"));
+    assert!(project.read("r.json").parse::<serde_json::Value>().is_ok());
 }
 
 #[test]
@@ -171,5 +171,5 @@ fn ctrl_c_during_a_write_leaves_no_draft() {
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert_eq!(files_in(&project), ["c.json", "r.json"]);
-    assert!(project.read("r.json") == "old" || project.read("r.json").ends_with("]}\n"));
+    assert!(project.read("r.json") == "old" || project.read("r.json").parse::<serde_json::Value>().is_ok());
 }

@@ -23,6 +23,8 @@ mod history;
 #[cfg(feature = "http")]
 mod judge;
 #[cfg(unix)]
+mod known_failures;
+#[cfg(unix)]
 mod limits;
 mod macros;
 mod manual;
@@ -30,12 +32,16 @@ mod model_recordings;
 #[cfg(feature = "models")]
 mod models;
 mod own_judge;
+mod pages;
 mod perturbations;
 mod project;
 mod properties;
 mod regression;
 mod rendering;
 mod reports;
+mod review;
+#[cfg(unix)]
+mod review_in_a_terminal;
 mod saved_forms;
 #[cfg(feature = "http")]
 mod services;
@@ -44,3 +50,5 @@ mod streams;
 #[cfg(unix)]
 mod targets;
 mod text;
+#[cfg(unix)]
+mod two_systems;

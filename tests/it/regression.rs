@@ -63,7 +63,7 @@ fn scores_of_another_scoring_version_fail_nothing_but_new_failures_do() {
 }
 
 /// The gate's run of one case that was saved as `before` and is now `after`.
-fn changed(before: &str, after: &str, flags: &[&str]) -> Run {
+pub fn changed(before: &str, after: &str, flags: &[&str]) -> Run {
     let project = Project::new().with("c.yaml", before);
     project.run(&["c.yaml", "--save-baseline", "base.json"]).says("saved the baseline");
     gate(&project.with("c.yaml", after), flags)
@@ -89,7 +89,8 @@ fn each_change_of_status_or_expectation_is_told_rightly() {
     let (skipped, excused) = (format!("skip: later\n{GOOD}"), format!("xfail: known\n{BAD}"));
     changed(BAD, GOOD, &[]).exits(0).says("fixed");
     changed(BAD, BAD, &[]).exits(0).says("known failures");
-    changed(&skipped, &skipped, &[]).exits(0);
+    let beside_another = format!("{skipped}---\n{GOOD}");
+    changed(&beside_another, &beside_another, &[]).exits(0);
     changed(BAD, &excused, &[]).says("now marked xfail");
     changed(&excused, &excused, &[]).exits(0).never_says("now marked xfail");
     changed(GOOD, "answer: a", &[]).exits(2).says("not judged: 1 errored");
@@ -108,7 +109,7 @@ fn a_bad_baseline_is_an_error_and_is_left_alone() {
     let project = with_baseline();
     let whole = project.read("base.json");
     project.run(&["c.yaml", "--baseline", "absent.json"]).exits(2).says("absent.json");
-    for bad in [&whole[..whole.len() / 2], &whole.replacen("\"version\": 1", "\"version\": 99", 1)] {
+    for bad in [&whole[..whole.len() / 2], &whole.replacen("\"version\": 2", "\"version\": 99", 1)] {
         project.write("base.json", bad);
         gate(&project, &[]).exits(2).says("base.json");
         project.run(&["c.yaml", "--save-baseline", "base.json"]).exits(2);
@@ -170,7 +171,10 @@ fn merged_shards_equal_one_run() {
 fn files_of_format_version_1_open() {
     let in_fixtures =
         |arguments: &[&str]| Run::of(Project::new().groundcheck().current_dir("tests/fixtures/v1").args(arguments));
-    in_fixtures(&["run", "cases.yaml", "--replay", "--baseline", "baseline.json"]).exits(0).says("no regression");
+    in_fixtures(&["run", "cases.yaml", "--replay", "--baseline", "baseline.json"])
+        .exits(0)
+        .says("no regression")
+        .says("saving it again would guard more");
     in_fixtures(&["merge", "report.json", "--baseline", "baseline.json"]).exits(0).says("1 passed").says("1 failed");
     if cfg!(feature = "history") {
         in_fixtures(&["benchmark", "check", "support", "--db", "history.db"]).exits(0).says("pass_rate 0.500 0.500");
@@ -194,6 +198,8 @@ fn the_gate_is_a_test_under_cargo() {
     test().exits(0).says("baseline::gate").says("4 passed");
     downstream.project.write("c.yaml", cases(&[("a", GOOD), ("known", BAD)]));
     test().exits(101).says("1 vanished").says("c.yaml::b");
+    downstream.project.write("c.yaml", cases(&[("a", GOOD), ("b", GOOD), ("known", &BAD.replace("60", "90"))]));
+    test().exits(101).says("2 failed").says("this test is known to fail, but grounded has a new finding");
     std::fs::remove_file(downstream.project.path("base.json")).unwrap();
     test().exits(101).says("base.json");
 }
@@ -227,4 +233,35 @@ fn nextest_partitions_an_archive() {
             .count(),
         1
     );
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs cargo-nextest"]
+fn under_nextest_a_target_is_called_once_and_a_report_is_one_warning() {
+    let downstream = gated_crate("called-once");
+    let project = &downstream.project;
+    project.write("groundcheck.yaml", "target: {command: [sh, -c, 'echo >> calls; cat answer']}");
+    project.write("answer", "Refunds take 30 days.");
+    project.write(
+        "c.yaml",
+        (1..=6).map(|n| format!("---\nquery: Case {n}?\ncontext: Refunds take 30 days.\n")).collect::<String>(),
+    );
+    project.call(&["run", "c.yaml", "--save-baseline", "base.json"]).exits(0);
+    let nextest = |flags: &[&str]| {
+        project.write("calls", "");
+        let mut command =
+            downstream.cargo(&[&["nextest", "run", "--no-fail-fast", "--success-output=final"], flags].concat());
+        (Run::of(command.env("GROUNDCHECK_HTML", "report.html")), project.read("calls").len())
+    };
+    for threads in ["-j1", "-j4"] {
+        let (run, calls) = nextest(&[threads]);
+        let run = run.exits(0).says("7 passed");
+        assert_eq!((calls, run.output.matches("no report is written under nextest").count()), (6, 1));
+    }
+    project.write("answer", "Refunds take 60 days.");
+    let (run, calls) = nextest(&["-j4"]);
+    run.exits(100).says("7 failed").says("6 newly failing").says("the context says 30 days");
+    assert_eq!(calls, 6);
+    assert_eq!(nextest(&["--retries=1", "case-1"]).1, 2, "a retry asks again");
 }

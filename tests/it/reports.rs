@@ -1,10 +1,10 @@
-//! JUnit, Markdown, annotations and the HTML page, with text that tries to be markup.
+//! JUnit, Markdown and annotations, with text that tries to be markup.
 
 use serde_json::json;
 
 use crate::project::{BAD, GOOD, Project, Run};
 
-const MARKUP: &str = "</script><img src=x onerror=alert(1)> \0 \x1b \u{ffff} ]]> 🦀";
+pub const MARKUP: &str = "</script><img src=x onerror=alert(1)> \0 \x1b \u{ffff} ]]> 🦀";
 
 fn reported(flag: &str, file: &str) -> Project {
     let bad = json!({"name": format!("bad {MARKUP}"), "context": "Refunds take 30 days.", "answer": format!("Refunds take 60 days. {MARKUP}")});
@@ -38,37 +38,4 @@ fn annotations_name_the_line() {
     Run::of(project.groundcheck().args(["run", "c.yaml"]).env("GITHUB_ACTIONS", "true"))
         .says("::error file=c.yaml,line=4,");
     project.call(&["run", "c.yaml"]).never_says("::error");
-}
-
-const DRIVER: &str = r##"<script>
-const seen = [], rows = () => document.querySelectorAll("#cases > details").length;
-seen.push(rows(), document.images.length, byId("cases").innerText.includes("days. <" + "/script><img src=x"));
-for (const [id, value] of [["status", "passed"], ["search", "60 DAYS"], ["status", ""]]) {
-  byId(id).value = value;
-  byId(id).dispatchEvent(new Event("input"));
-  seen.push(rows());
-}
-document.body.textContent = "seen " + seen;
-</script>"##;
-
-#[test]
-#[ignore = "needs chromium"]
-fn the_page_filters_and_shows_markup_as_text() {
-    let project = reported("--html", "out.html");
-    project.write("out.html", project.read("out.html") + DRIVER);
-    let mut chromium = project.command("chromium");
-    // As root, Chromium does not start with its sandbox.
-    chromium.args((Run::of(project.command("id").arg("-u")).stdout.trim() == "0").then_some("--no-sandbox"));
-    chromium.args([
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-background-networking",
-        "--user-data-dir=profile",
-        "--dump-dom",
-    ]);
-    Run::of(chromium.arg(project.path("out.html"))).exits(0).says("seen 2,0,true,1,0,1");
 }

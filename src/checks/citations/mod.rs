@@ -8,6 +8,7 @@ use super::{
     exceptions::{Exceptions, claim_options},
     fraction,
     reading::Reading,
+    review::{Review, Standing},
     spec,
     verifier::{Sources, Verifier, WordVerifier},
     wording::Wording,
@@ -87,13 +88,16 @@ impl Citations {
         tally.citations += cited.targets.len();
         positions.sort_unstable();
         positions.dedup();
-        let faults =
-            if resolved == 0 { Vec::new() } else { self.faults(verifier, &cited.claims, &positions, reading, sample)? };
+        let faults = if resolved == 0 {
+            Vec::new()
+        } else {
+            self.faults(verifier, &cited.claims, &positions, reading, sample, Some(&mut tally.review))?
+        };
         tally.holding += if faults.is_empty() { resolved } else { 0 };
         if let Some(marker) = cited.marker.filter(|_| !faults.is_empty()) {
             // A suggestion is not worth a call to a model for every passage.
             let supports = |position: &usize| {
-                self.faults(&WordVerifier, &cited.claims, &[*position], reading, sample)
+                self.faults(&WordVerifier, &cited.claims, &[*position], reading, sample, None)
                     .is_ok_and(|faults| faults.is_empty())
             };
             let mut uncited = (0..context.len().min(MOST_SUGGESTED)).filter(|position| positions != [*position]);
@@ -120,6 +124,7 @@ impl Citations {
         positions: &[usize],
         reading: &Reading,
         sample: &Sample,
+        mut review: Option<&mut Review>,
     ) -> Result<Vec<Finding>> {
         let context = sample.context()?;
         let evidence = &reading.evidence(&self.exceptions.synonyms, positions.iter().copied());
@@ -127,24 +132,24 @@ impl Citations {
         let sources = Sources { evidence, texts, query: sample.query.as_deref(), is_rewrite: false };
         let verdicts = verifier.verify(claims.to_vec(), &sources)?;
         let doubts: Vec<f32> = verdicts.iter().map(|verdict| verdict.doubt).collect();
-        let blamed = verdicts.iter().zip(Scorer::culprits(&doubts, SUPPORTED)).filter(|&(_, blamed)| blamed);
-        let label = |position: usize| context[position].label(position);
-        let wordings = blamed.map(|(verdict, _)| Wording {
-            verdict,
-            evidence,
-            source: "the cited text",
-            label: &label,
-            names_likely: false,
-        });
-        Ok(wordings.flat_map(|wording| wording.findings(FindingKind::Unsupported)).collect())
+        let (label, mut findings) = (|position: usize| context[position].label(position), Vec::new());
+        for (verdict, is_culprit) in verdicts.iter().zip(Scorer::culprits(&doubts, SUPPORTED)) {
+            let wording = Wording { verdict, evidence, source: "the cited text", label: &label, names_likely: false };
+            let explain = || wording.findings(FindingKind::Unsupported);
+            let standing = review.as_mut().map(|review| review.standing(verdict, &sources, is_culprit, explain));
+            if is_culprit && standing != Some(Standing::Accepted) {
+                findings.extend(explain());
+            }
+        }
+        Ok(findings)
     }
 }
 
 /// Only so many passages are tried for the one that should have been cited.
 const MOST_SUGGESTED: usize = 50;
 
-#[derive(Default)]
-struct Tally {
+struct Tally<'a> {
+    review: Review<'a>,
     citations: usize,
     holding: usize,
     findings: Vec<Finding>,
@@ -195,9 +200,10 @@ impl Check for Citations {
                 .with_threshold(threshold)
                 .with_finding(finding));
         }
-        let warnings = self.exceptions.excuse(&mut claims);
+        let warnings = self.exceptions.excuse(&mut claims, backends);
         let (groups, uncited) = attach(&reading.answer, claims, &response.citations, context);
-        let mut tally = Tally::default();
+        let mut tally =
+            Tally { review: Review::new(SPEC.name, answer, backends), citations: 0, holding: 0, findings: Vec::new() };
         groups.iter().try_for_each(|cited| self.judge(&*verifier, cited, &reading, sample, &mut tally))?;
         let lacking = if self.require_all || tally.citations == 0 { &uncited[..] } else { &[] };
         tally
@@ -220,6 +226,11 @@ impl Check for Citations {
         };
         let result = CheckResult::new(SPEC.name, tally.citations > 0 && score >= threshold, score, message)
             .with_threshold(threshold);
-        Ok(result.with_count("citations", tally.citations).with_findings(tally.findings).with_warnings(warnings))
+        Ok(tally
+            .review
+            .finish(result)
+            .with_count("citations", tally.citations)
+            .with_findings(tally.findings)
+            .with_warnings(warnings))
     }
 }

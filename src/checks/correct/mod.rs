@@ -6,6 +6,7 @@ use super::{
     Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Refuses, Spec, check_alone, counted,
     exceptions::{Exceptions, claim_options},
     reading::Reading,
+    review::{Review, Standing, collected, without_accepted},
     spec, trigram,
     verifier::{Fault, Sources, Verdict, Verifier},
     wording::Wording,
@@ -54,6 +55,7 @@ struct Answer<'a> {
     document: &'a Document,
     query: &'a Query,
     sample: &'a Sample,
+    backends: &'a Backends,
 }
 
 impl Correct {
@@ -90,7 +92,7 @@ impl Correct {
             return Ok(CheckResult::inconclusive(SPEC.name, "the reference states no fact").with_threshold(threshold));
         }
         let mut written = Claim::all(&answer.statements, answer.query);
-        let warnings = self.exceptions.excuse(expected.iter_mut().chain(&mut written));
+        let warnings = self.exceptions.excuse(expected.iter_mut().chain(&mut written), answer.backends);
         let (mut doubts, mut findings) = (Vec::new(), Vec::new());
         if let Some((ours, theirs)) = opening_reply(&written).zip(opening_reply(&expected)) {
             if ours.0 != theirs.0 {
@@ -113,27 +115,32 @@ impl Correct {
         if expected.iter().all(words::is_short) {
             written.clear();
         }
-        let written = verifiers[1]
-            .verify(written, &Sources { evidence: &known, texts: vec![reference], query, is_rewrite: false })?;
-        for verdict in written.iter().filter(|verdict| verdict.is_contradicted) {
+        let mut review = Review::new(SPEC.name, &answer.document.text, answer.backends);
+        let sources = Sources { evidence: &known, texts: vec![reference], query, is_rewrite: false };
+        for verdict in &verifiers[1].verify(written, &sources)? {
             let label = &|_| "reference".to_owned();
             let wording = Wording { verdict, evidence: &known, source: "the reference", label, names_likely: false };
             let is_contradiction = |finding: &Finding| finding.kind != FindingKind::Unsupported;
-            findings.extend(wording.findings(FindingKind::Unsupported).into_iter().filter(is_contradiction));
-            doubts.push(verdict.doubt_of_change);
+            let explain = || wording.findings(FindingKind::Unsupported).into_iter().filter(is_contradiction).collect();
+            if review.standing(verdict, &sources, verdict.is_contradicted, explain) == Standing::Flagged {
+                findings.extend(explain());
+                doubts.push(verdict.doubt_of_change);
+            }
         }
-        let expected = verifiers[0]
-            .verify(expected, &Sources { evidence: &answer.evidence, texts: vec![&text], query, is_rewrite: false })?;
-        let own: Vec<f32> = expected.iter().map(|verdict| verdict.doubt).collect();
-        for (verdict, _) in expected.iter().zip(Scorer::culprits(&own, threshold)).filter(|&(_, is_culprit)| is_culprit)
-        {
-            add_lack(verdict, answer, &mut findings);
+        let sources = Sources { evidence: &answer.evidence, texts: vec![&text], query, is_rewrite: false };
+        let expected = verifiers[0].verify(expected, &sources)?;
+        let (own, mut standings): (Vec<f32>, _) = (expected.iter().map(|verdict| verdict.doubt).collect(), Vec::new());
+        for (verdict, is_culprit) in expected.iter().zip(Scorer::culprits(&own, threshold)) {
+            let explain = |findings: &mut Vec<Finding>| add_lack(verdict, answer, findings);
+            standings.push(review.standing(verdict, &sources, is_culprit, || collected(explain)));
+            if standings.last() == Some(&Standing::Flagged) {
+                explain(&mut findings);
+            }
         }
         findings.sort_by_key(Finding::span);
-        let score = Scorer::score([Scorer::pool(doubts).max(Scorer::pool(own))]);
-        Ok(CheckResult::scored(SPEC.name, score, threshold, summary(&findings))
-            .with_findings(findings)
-            .with_warnings(warnings))
+        let score = Scorer::score([Scorer::pool(doubts).max(Scorer::pool(without_accepted(&own, &standings)))]);
+        let result = review.finish(CheckResult::scored(SPEC.name, score, threshold, summary(&findings)));
+        Ok(result.with_findings(findings).with_warnings(warnings))
     }
 
     fn if_either_declines(&self, answer: &Answer, reference: &Statements, threshold: f64) -> Option<CheckResult> {
@@ -264,7 +271,7 @@ impl Check for Correct {
         let (document, query) = (&Document::answer(text, &[]), &Reading::query(sample));
         let (statements, evidence) =
             (Statements::of(document, query, |_| false), Evidence::new([(0, document)], &self.exceptions.synonyms));
-        let answer = Answer { statements, evidence, document, query, sample };
+        let answer = Answer { statements, evidence, document, query, sample, backends };
         let mut best: Option<CheckResult> = None;
         for reference in references.iter().filter(|reference| !reference.trim().is_empty()) {
             let result = match verifier.as_deref() {

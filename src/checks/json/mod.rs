@@ -7,7 +7,7 @@ use std::{fmt, sync::Arc};
 use schema::Schema;
 use serde_json::Value;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, counted};
+use super::{Check, CheckResult, Finding, FindingKind, Reviewed, Spec, Surroundings, Type, check_alone, counted};
 use crate::{
     backends::Backends,
     syntax,
@@ -174,7 +174,7 @@ impl Check for Json {
             let message = if pointer.is_empty() { why } else { format!("{pointer}: {why}") };
             findings.push(Finding::at(FindingKind::SchemaMismatch, answer, span, message));
         }
-        let (mut is_open, mut warnings) = (false, Vec::new());
+        let (mut is_open, mut warnings, mut reviewed) = (false, Vec::new(), Reviewed::default());
         for (pointer, (written, check)) in pointers.iter().zip(&self.fields) {
             let Some((span, value)) = place(pointer).zip(document.pointer(written)) else {
                 findings.push(Finding::about(
@@ -189,6 +189,7 @@ impl Check for Json {
             let result = check.check_using(&own, backends)?;
             is_open |= result.is_inconclusive();
             warnings.extend_from_slice(result.warnings());
+            result.reviews().into_iter().filter(|_| !result.is_negated()).for_each(|own| reviewed.add(own));
             if !result.passed() {
                 findings.extend(field_findings(written, &result, answer, span, value));
             }
@@ -198,6 +199,7 @@ impl Check for Json {
             0 => CheckResult::pass(SPEC.name, "the answer is JSON, as expected"),
             faults => CheckResult::fail(SPEC.name, format!("the JSON has {}", counted(faults, "fault"))),
         };
-        Ok(if is_open { result.into_inconclusive() } else { result }.with_findings(findings).with_warnings(warnings))
+        let result = if is_open { result.into_inconclusive() } else { result };
+        Ok(result.with_reviewed(reviewed).with_findings(findings).with_warnings(warnings))
     }
 }

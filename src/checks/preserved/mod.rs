@@ -3,6 +3,7 @@ mod structure;
 use super::{
     Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, check_alone, counted,
     exceptions::{Exceptions, claim_options},
+    review::{Review, Standing, collected, without_accepted},
     spec, trigram,
     verifier::{Fault, Sources, Verdict, Verifier},
     wording::Wording,
@@ -65,42 +66,60 @@ impl Preserved {
     }
 
     /// Verifies each text against the other.
-    fn compare(&self, sample: &Sample, verifier: &dyn Verifier, threshold: f64) -> Result<CheckResult> {
+    fn compare(
+        &self,
+        sample: &Sample,
+        verifier: &dyn Verifier,
+        threshold: f64,
+        backends: &Backends,
+    ) -> Result<CheckResult> {
         let (original, answer, no_query) = (sample.original()?, sample.answer()?, Query::default());
         let (before, after) = (Document::answer(original, &[]), Document::answer(answer, &[]));
         let [old, new] = [&before, &after].map(|document| Evidence::new([(0, document)], &self.exceptions.synonyms));
         let (mut written, mut expected) = (Claim::sentences(&after, &no_query), Claim::sentences(&before, &no_query));
-        let warnings = self.exceptions.excuse(written.iter_mut().chain(&mut expected));
+        let warnings = self.exceptions.excuse(written.iter_mut().chain(&mut expected), backends);
         let (old_text, new_text) = (without_reasoning(original), without_reasoning(answer));
         let sources =
             |evidence, text| Sources { evidence, texts: vec![text], query: sample.query.as_deref(), is_rewrite: true };
-        let written = verifier.verify(written, &sources(&old, &old_text))?;
-        let expected =
-            if self.allow_omissions { Vec::new() } else { verifier.verify(expected, &sources(&new, &new_text))? };
+        let (old_sources, new_sources) = (sources(&old, &old_text), sources(&new, &new_text));
+        let written = verifier.verify(written, &old_sources)?;
+        let expected = if self.allow_omissions { Vec::new() } else { verifier.verify(expected, &new_sources)? };
         let doubt = |verdict: &Verdict| if self.allow_additions { verdict.doubt_of_change } else { verdict.doubt };
-        let mut doubts: Vec<f32> =
-            written.iter().map(doubt).chain(expected.iter().map(|verdict| verdict.doubt)).collect();
-        let culprits = Scorer::culprits(&doubts, threshold);
-        let mut findings = Vec::new();
-        for (index, verdict) in written.iter().chain(&expected).enumerate().filter(|&(index, _)| culprits[index]) {
-            if index < written.len() {
-                let label = &|_| "original".to_owned();
-                findings.extend(self.introduced(&Wording {
-                    verdict,
-                    evidence: &old,
-                    source: "the original",
-                    label,
-                    names_likely: true,
-                }));
-            } else {
-                add_losses(verdict, &new, answer, &mut findings);
+        let doubts: Vec<f32> = written.iter().map(doubt).chain(expected.iter().map(|verdict| verdict.doubt)).collect();
+        let (mut review, mut standings) = (Review::new(SPEC.name, answer, backends), Vec::new());
+        let (mut findings, mut accepted) = (Vec::new(), Vec::new());
+        for (verdict, is_culprit) in written.iter().chain(&expected).zip(Scorer::culprits(&doubts, threshold)) {
+            let is_written = standings.len() < written.len();
+            let explain = |findings: &mut Vec<Finding>| {
+                let (source, label) = ("the original", &|_| "original".to_owned());
+                if is_written {
+                    findings.extend(self.introduced(&Wording {
+                        verdict,
+                        evidence: &old,
+                        source,
+                        label,
+                        names_likely: true,
+                    }));
+                } else {
+                    add_losses(verdict, &new, answer, findings);
+                }
+            };
+            let sources = if is_written { &old_sources } else { &new_sources };
+            let standing = review.standing(verdict, sources, is_culprit, || collected(explain));
+            match standing {
+                Standing::Flagged => explain(&mut findings),
+                Standing::Accepted => explain(&mut accepted),
+                Standing::Supported => {}
             }
+            standings.push(standing);
         }
+        let mut doubts = without_accepted(&doubts, &standings);
         let is_allowed = |finding: &Finding| self.exceptions.allow.iter().any(|entry| entry.contains(&finding.text));
         let mut changes = structure::changed_code(&before, &after);
         changes.extend(structure::reordered_steps(&written, &old));
         changes.retain(|change| {
-            !is_allowed(change) && !findings.iter().any(|finding| finding.span().overlaps(change.span()))
+            !is_allowed(change)
+                && !findings.iter().chain(&accepted).any(|finding| finding.span().overlaps(change.span()))
         });
         doubts.push(Scorer::decisive_doubt(changes.len()));
         findings.extend(changes);
@@ -117,7 +136,7 @@ impl Preserved {
             .map(|&(what, count)| format!("{} {what}", counted(count, "fact")))
             .collect();
         let message = if listed.is_empty() { "the facts are kept".to_owned() } else { listed.join(", ") };
-        let result = CheckResult::scored(SPEC.name, Scorer::score(doubts), threshold, message);
+        let result = review.finish(CheckResult::scored(SPEC.name, Scorer::score(doubts), threshold, message));
         Ok(counts
             .into_iter()
             .fold(result, |result, (name, count)| result.with_count(name, count))
@@ -221,7 +240,7 @@ impl Check for Preserved {
                     .with_threshold(threshold)
                     .with_finding(finding)
             }
-            Some(verifier) => self.compare(sample, &*verifier, threshold)?,
+            Some(verifier) => self.compare(sample, &*verifier, threshold, backends)?,
         };
         Ok(result.diffed_with(original))
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    text::{Class, Document, Form, Key, Kind, Part, Query, Sentence, Statements, Term, parts},
+    text::{Class, Document, Form, Key, Kind, Part, Query, Sentence, Statements, Term, on_one_line, parts},
     types::Span,
 };
 
@@ -160,10 +160,11 @@ impl<'a> Claim<'a> {
         self.document.spelt(&self.terms, self.span, &self.excused)
     }
 
-    /// As [`text`](Self::text), after what it completes: a field's keys, a list's lead-in, or the start of its sentence.
+    /// As [`text`](Self::text), after what it completes: a question, a field's keys, a list's lead-in, or the start of its sentence.
     pub fn text_in_context(&self) -> (String, String) {
         let document = self.document;
         let lead = match self.lead_in {
+            _ if self.reply.is_some() => self.query.ending(),
             _ if self.sentence.column.is_some() => document.plain_labels(self.sentence, None) + ":",
             _ if self.is_fragment => document.plain(Span::new(self.whole.start, self.span.start), &[]),
             Some(lead_in) if self.stated < self.terms.len() || lead_in.len() <= SHORT_LEAD_IN => {
@@ -173,6 +174,13 @@ impl<'a> Claim<'a> {
         };
         let is_box = self.sentence.column.is_none() && matches!(self.form, Form::Flag(_));
         (lead, document.plain(if is_box { self.sentence.shown } else { self.span }, &self.excused))
+    }
+
+    /// As it is written, after what it completes, on one line.
+    pub fn words(&self) -> String {
+        let is_box = self.sentence.column.is_none() && matches!(self.form, Form::Flag(_));
+        let own = self.document.quote(if is_box { self.sentence.shown } else { self.span });
+        on_one_line(&format!("{} {own}", self.text_in_context().0))
     }
 
     /// The whole statement, with the piece that is claimed and the words that are excused, if there are any.

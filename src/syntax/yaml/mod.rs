@@ -38,6 +38,10 @@ pub(crate) fn read(text: &str) -> Vec<Node> {
     documents.unwrap_or_else(|| read_twice(text, &lines, budget()))
 }
 
+pub(crate) fn written(value: &impl serde::Serialize) -> Result<String, Error> {
+    serde_yaml::to_string(value).map_err(|cause| Error::new(format!("cannot write YAML: {cause}")))
+}
+
 fn read_once(text: &str, lines: &Lines, budget: Cell<usize>) -> Option<Vec<Node>> {
     let abridged = Abridged::of(text);
     let source = spelling::Source::new(text, lines, budget, Some(&abridged));
