@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, BufRead, BufReader, BufWriter, Read, Write},
-    path::{Component, Path},
+    path::{Component, Path, PathBuf},
 };
 
 use encoding_rs::UTF_8;
@@ -90,8 +90,10 @@ pub(crate) fn utf8(bytes: &[u8], first_line: u32) -> Result<&str> {
 /// A JSON file that we wrote, of a format version that we know.
 pub(crate) fn read_versioned(path: &Path, what: &str, version: u64) -> Result<serde_json::Value> {
     let refuse = |why: String| Error::new(format!("the {what} {} {why}", label(path)));
+    let reader = stream(path)
+        .map_err(|error| if path.is_file() { refuse(format!("is damaged: {}", error.message())) } else { error })?;
     let document: serde_json::Value =
-        serde_json::from_reader(stream(path)?).map_err(|cause| refuse(format!("is damaged: {cause}")))?;
+        serde_json::from_reader(reader).map_err(|cause| refuse(format!("is damaged: {cause}")))?;
     match document.get("version").and_then(serde_json::Value::as_u64) {
         Some(found) if (1..=version).contains(&found) => Ok(document),
         Some(found) => Err(refuse(format!("has format version {found}, and this release reads up to {version}"))
@@ -141,22 +143,6 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-/// Fails if one of the `reports` is a file that must be `kept`. `what` goes before that file's name in the error.
-pub(crate) fn keep_apart<'a>(reports: &[&Path], what: &str, kept: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let reports: Vec<_> = reports.iter().filter_map(|path| resolved(path)).collect();
-    if reports.is_empty() {
-        return Ok(());
-    }
-    match kept.into_iter().find(|path| resolved(path).is_some_and(|path| reports.contains(&path))) {
-        Some(path) => {
-            Err(Error::new(format!("the report would overwrite {what}{}", label(path)))
-                .with_help("give it another name"))
-        }
-        None => Ok(()),
-    }
-}
-
 /// The path from the working directory, with forward slashes, so that test names are the same on every machine.
 pub(crate) fn label(path: &Path) -> String {
     let here = path.is_absolute().then(|| std::env::current_dir().ok()).flatten();
@@ -170,5 +156,32 @@ pub(crate) fn label(path: &Path) -> String {
         // On a command line, a leading dash would read as a flag.
         label if label.starts_with('-') => format!("./{label}"),
         label => label,
+    }
+}
+
+/// Spells paths as a CI service knows them: from the repository's root, which need not be the working directory.
+pub(crate) struct Repository {
+    /// The root and the working directory.
+    folders: Option<(PathBuf, PathBuf)>,
+}
+
+impl Repository {
+    pub fn around_here() -> Self {
+        let here = std::env::current_dir().and_then(fs::canonicalize).ok();
+        let workspace = std::env::var_os("GITHUB_WORKSPACE").and_then(|root| fs::canonicalize(root).ok());
+        let is_root = |folder: &&Path| folder.join(".git").exists() || Some(*folder) == workspace.as_deref();
+        Self { folders: here.and_then(|here| Some((here.ancestors().find(is_root)?.to_owned(), here))) }
+    }
+
+    /// `file` starts from the working directory, and stays as it is if it lies outside the repository.
+    pub fn path_of(&self, file: &str) -> String {
+        let inside = self.folders.as_ref().and_then(|(root, here)| {
+            let mut path = here.clone();
+            for part in Path::new(file).components() {
+                if part == Component::ParentDir { _ = path.pop() } else { path.push(part) }
+            }
+            path.strip_prefix(root).ok().map(label)
+        });
+        inside.unwrap_or_else(|| file.to_owned())
     }
 }

@@ -59,7 +59,9 @@ fn listen() {
         let (ready, started) = std::sync::mpsc::channel();
         // The handlers are set from the thread that serves them, so that there are none if it cannot start.
         let _ = std::thread::Builder::new().spawn(move || {
-            let Ok(mut signals) = Signals::new([consts::SIGINT, consts::SIGTERM, consts::SIGXFSZ]) else { return };
+            let hangup = (!ignores_hangup()).then_some(consts::SIGHUP);
+            let wanted = [consts::SIGINT, consts::SIGQUIT, consts::SIGTERM, consts::SIGXFSZ].into_iter().chain(hangup);
+            let Ok(mut signals) = Signals::new(wanted) else { return };
             let _ = ready.send(());
             // Once SIGXFSZ is caught, a file over its size limit is an ordinary error of the write.
             for signal in signals.forever().filter(|&signal| signal != consts::SIGXFSZ) {
@@ -70,4 +72,14 @@ fn listen() {
         });
         let _ = started.recv();
     });
+}
+
+/// A handler would undo `nohup`. Where the system does not tell, output that goes to no terminal is the sign of it.
+#[cfg(unix)]
+fn ignores_hangup() -> bool {
+    use std::io::IsTerminal;
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.map_or_else(|| !std::io::stderr().is_terminal(), |mask| mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1)
 }

@@ -26,10 +26,12 @@ mod cli;
 mod config;
 mod engine;
 mod files;
+mod fuzzing;
 mod hash;
 mod interrupt;
 mod metrics;
 mod nextest;
+mod outputs;
 mod overrules;
 mod perturb;
 mod regression;
@@ -66,7 +68,7 @@ pub mod __private {
 
     pub use crate::{
         assert::{evaluate, fail, texts},
-        case::count_tests,
         cli::main,
+        fuzzing::{compare_report, count_tests, read_decisions, read_reply},
     };
 }

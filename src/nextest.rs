@@ -4,9 +4,13 @@ use std::{
     env, fs,
     io::{self, Read, Seek, Write},
     path::PathBuf,
+    time::Duration,
 };
 
 use serde::{Serialize, de::DeserializeOwned};
+
+const FOLDER_PREFIX: &str = "groundcheck-nextest-";
+const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub(crate) fn is_running() -> bool {
     env::var_os("NEXTEST").is_some()
@@ -14,12 +18,30 @@ pub(crate) fn is_running() -> bool {
 
 fn folder() -> Option<PathBuf> {
     let run = env::var("NEXTEST_RUN_ID").ok().filter(|run| !run.contains(['/', '\\']))?;
-    Some(env::temp_dir().join(format!("groundcheck-{run}")))
+    Some(env::temp_dir().join(format!("{FOLDER_PREFIX}{run}")))
+}
+
+/// No process knows that it is the last of its run, so a later run clears up.
+fn remove_old_folders() {
+    let is_old = |entry: &fs::DirEntry| {
+        let age = entry.metadata().and_then(|folder| folder.modified()).ok().and_then(|time| time.elapsed().ok());
+        entry.file_name().to_string_lossy().starts_with(FOLDER_PREFIX) && age.is_some_and(|age| age > KEPT_FOR)
+    };
+    // Another user's folder cannot be removed, and need not be.
+    fs::read_dir(env::temp_dir())
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(is_old)
+        .for_each(|old| drop(fs::remove_dir_all(old.path())));
 }
 
 /// The file `name` of this run, once no other process holds it. `None` outside nextest.
 pub(crate) fn locked_file(name: &str) -> io::Result<Option<fs::File>> {
     let Some(folder) = folder() else { return Ok(None) };
+    if !folder.exists() {
+        remove_old_folders();
+    }
     let mut builder = fs::DirBuilder::new();
     // The files may hold answers.
     #[cfg(unix)]

@@ -1,6 +1,9 @@
 //! What the front ends share: setting a run up, and closing it.
 
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use crate::{
     backends::Backends,
@@ -8,7 +11,7 @@ use crate::{
     checks::Registry,
     config::{ConfigFile, Gate, Mode, Reports, RunSettings, Settings},
     engine::{Engine, Outcome, Provided, Status, Summary},
-    files,
+    files, outputs,
     overrules::{Overrules, ReviewFile, SharedAllow, SharedEntry},
     regression::{Baseline, Comparison, Limits, Record, SCORING_VERSION, Scope},
     report::{self, Page, Role},
@@ -18,11 +21,15 @@ use crate::{
 /// The engine for a run. Settings that cannot be read become its only test, since nothing could be trusted.
 pub(crate) fn start(
     settings: &Settings,
+    reports: &[&Path],
     provided: Provided,
     mut registry: Registry,
     load: impl FnOnce(&Setup) -> Result<Loaded>,
 ) -> Result<(Engine, Loaded)> {
     settings.validate()?;
+    let review_file = ReviewFile::beside(settings.config_path());
+    outputs::ensure_safe(reports)?;
+    outputs::keep_apart(reports, "", [settings.config_path(), &review_file.path])?;
     let with_valid_options = |config: ConfigFile| {
         let options = config.options.iter().try_for_each(|options| registry.validate_options(options));
         registry.suite_options.clone_from(&config.options);
@@ -33,8 +40,7 @@ pub(crate) fn start(
         }
     };
     let with_rulings = |config| {
-        let file = ReviewFile::beside(settings.config_path());
-        file.read().map(|rulings| (config, rulings)).map_err(|error| (files::label(&file.path), error))
+        review_file.read().map(|rulings| (config, rulings)).map_err(|error| (files::label(&review_file.path), error))
     };
     let read = ConfigFile::load(settings.config.as_deref()).and_then(with_valid_options).and_then(with_rulings);
     let (config, rulings) = match read {
@@ -43,6 +49,7 @@ pub(crate) fn start(
             return Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }));
         }
     };
+    outputs::keep_apart(reports, "the target's ", config.command_words().map(Path::new).filter(|path| path.is_file()))?;
     let mut engine = Engine::new(settings, &config, provided)?;
     if settings.validate_leakage {
         engine.backends.ensure_judge()?;
@@ -54,7 +61,14 @@ pub(crate) fn start(
         .chain(config.columns.iter().flat_map(|columns| &columns.expect));
     let mut allow: Vec<_> =
         shared.flat_map(|checks| SharedEntry::all(checks, &files::label(settings.config_path()))).collect();
-    let mut loaded = load(&Setup { registry, passage_folders: config.passage_folders, columns: config.columns })?;
+    let mut loaded = load(&Setup {
+        registry,
+        passage_folders: config.passage_folders,
+        columns: config.columns,
+        has_target: engine.target.is_some(),
+    })?;
+    outputs::keep_apart(reports, "the cases in ", loaded.case_files.iter().map(PathBuf::as_path))?;
+    outputs::keep_apart(reports, "the passage file ", loaded.passage_files.iter().map(PathBuf::as_path))?;
     allow.append(&mut loaded.shared_allow);
     engine.backends.overrules = Arc::new(Overrules::new(rulings, SharedAllow::new(allow.into_iter())));
     Ok((engine, loaded))
@@ -68,7 +82,7 @@ pub(crate) fn unused_allow(engine: &Engine, outcomes: &[Outcome], scope: &Scope)
 }
 
 /// The models of the settings file, for a command that only scores text.
-pub(crate) fn backends(path: Option<&std::path::Path>) -> Result<Backends> {
+pub(crate) fn backends(path: Option<&Path>) -> Result<Backends> {
     Ok(Backends::new(&Settings::default(), &ConfigFile::open(path)?, String::new(), None))
 }
 
@@ -86,7 +100,8 @@ pub(crate) fn baseline(settings: &RunSettings) -> Result<Option<Baseline>> {
     if settings.prune && settings.common.mode() == Mode::Live {
         return Err(Error::new("--prune needs --record or --replay"));
     }
-    files::keep_apart(&settings.reports.paths(), "", settings.gate.paths())?;
+    outputs::keep_apart(&settings.reports.paths(), "", settings.gate.paths())?;
+    settings.gate.save_baseline.as_deref().map_or(Ok(()), Baseline::ensure_replaceable)?;
     settings.gate.baseline.as_deref().map(|path| Baseline::read(path, &scope(&settings.common, Vec::new()))).transpose()
 }
 
@@ -119,6 +134,7 @@ pub(crate) fn close(
     let is_read = baseline.is_some()
         || gate.save_baseline.is_some()
         || reports.paths().len() > usize::from(reports.json.is_some())
+        || reports.prints_junit
         || is_github();
     let code = if is_read {
         conclude(page, gate, reports, &report::record(outcomes, scope)?, baseline)?
@@ -143,9 +159,7 @@ pub(crate) fn conclude(
     let comparison = baseline.map(|baseline| compare(gate, record, baseline));
     report::write_pages(reports, record, comparison.as_ref())?;
     if is_github() {
-        report::annotations(record, comparison.as_ref())
-            .iter()
-            .for_each(|command| page.line(&[(Role::Plain, command)]));
+        report::annotations(record, comparison.as_ref()).iter().for_each(|command| page.workflow_command(command));
     }
     if let Some(comparison) = &comparison {
         report::gate(page, comparison);

@@ -38,7 +38,9 @@ impl Target for Command {
             true
         });
         let failure = match self.wait(&mut group, &stdout, &stderr) {
-            Ok(Some(status)) if status.success() => return parse(stdout.bytes()),
+            Ok(Some(status)) if status.success() => {
+                return reply::parse(&reply::text(stdout.bytes(), "the target")?, &[]);
+            }
             Ok(Some(status)) => format!("failed ({status})"),
             Ok(None) if stdout.overflowed() => format!("wrote more than {} MiB", LONGEST_TEXT >> 20),
             Ok(None) => format!("timed out after {:?}", self.timeout),
@@ -75,10 +77,6 @@ impl Command {
         }
         Ok(None)
     }
-}
-
-fn parse(output: Vec<u8>) -> Result<Response> {
-    reply::parse(&String::from_utf8(output).map_err(|_| Error::new("the target's reply is not UTF-8"))?, &[])
 }
 
 /// An output stream, read on a thread of its own so that a full pipe never blocks the command.

@@ -8,6 +8,8 @@ mod judge;
 mod memo;
 mod models;
 mod process;
+#[cfg(any(feature = "http", feature = "models"))]
+mod proxy;
 mod recordings;
 mod reply;
 mod target;
@@ -177,4 +179,11 @@ impl Clients {
             validates_leakage: settings.validate_leakage,
         }
     }
+}
+
+/// For the fuzzer.
+pub(crate) fn read_in_every_way(text: &str) {
+    let _ = reply::parse(text, &[]);
+    #[cfg(feature = "http")]
+    let _ = http::read_stream(text, &[], true);
 }

@@ -1,5 +1,6 @@
 //! Reads what a target replied.
 
+use console::strip_ansi_codes;
 use serde_json::Value;
 
 use crate::{
@@ -54,11 +55,28 @@ pub(super) fn excerpt(text: &str) -> String {
     format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
 }
 
+/// A check could find nothing forbidden in bytes that it cannot read, so they are an error. `who` sent them.
+pub(super) fn text(bytes: Vec<u8>, who: &str) -> Result<String> {
+    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    text.ok_or_else(|| {
+        Error::new(format!("{who}'s reply is not UTF-8 text")).with_help("have it write UTF-8, with no compression")
+    })
+}
+
 /// Plain text, or a JSON object. `pointers` says where the fields are that are not under their own names.
 pub(super) fn parse(text: &str, pointers: &[(String, String)]) -> Result<Response> {
-    let text = text.trim_start_matches('\u{feff}').trim();
+    // A program may colour its JSON, and the text in it too.
+    let text = strip_ansi_codes(text);
+    let response = read(text.trim_start_matches('\u{feff}').trim(), pointers)?;
+    Ok(Response { answer: strip_ansi_codes(&response.answer).into_owned(), ..response })
+}
+
+fn read(text: &str, pointers: &[(String, String)]) -> Result<Response> {
     match serde_json::from_str::<Value>(text) {
         Ok(Value::String(answer)) if pointers.is_empty() => Ok(Response::new(answer)),
+        Ok(reply) if reports_error(&reply) && find(&reply, "refused", pointers) != Some(&Value::Bool(true)) => {
+            Err(Error::new(format!("the target's reply reports an error: {}", excerpt(text))))
+        }
         Ok(reply @ (Value::Object(_) | Value::Array(_) | Value::Null | Value::String(_))) => {
             from_json(&reply, pointers)
         }
@@ -68,11 +86,7 @@ pub(super) fn parse(text: &str, pointers: &[(String, String)]) -> Result<Respons
         {
             Err(Error::new(format!("the target's reply is not valid JSON ({cause}): {}", excerpt(text))))
         }
-        Err(_)
-            if text.lines().last().is_some_and(|last| {
-                serde_json::from_str::<Value>(last).is_ok_and(|last| last.get("answer").or(last.get("error")).is_some())
-            }) =>
-        {
+        Err(_) if holds_json_reply(text) => {
             Err(Error::new(format!("the target wrote other text before its JSON reply: {}", excerpt(text)))
                 .with_help("log to standard error"))
         }
@@ -80,11 +94,50 @@ pub(super) fn parse(text: &str, pointers: &[(String, String)]) -> Result<Respons
     }
 }
 
+/// Whatever stands beside an error is a placeholder, and no answer.
+pub(super) fn reports_error(reply: &Value) -> bool {
+    let is_set = |error: &Value| match error {
+        Value::Null => false,
+        Value::Bool(flag) => *flag,
+        Value::Number(code) => code.as_f64() != Some(0.0),
+        Value::String(text) => !text.trim().is_empty(),
+        Value::Array(errors) => !errors.is_empty(),
+        Value::Object(members) => members.values().any(|member| !member.is_null()),
+    };
+    let choice = &reply["choices"][0];
+    [&reply["error"], &reply["errors"], &choice["error"]].into_iter().any(is_set)
+        || reply["status"] == "error"
+        || choice["finish_reason"] == "error"
+}
+
+/// Whether an object that is shaped like a reply ends a line of `text`. One in a code fence is part of an answer.
+fn holds_json_reply(text: &str) -> bool {
+    const MOST_TRIED: usize = 200;
+    let mut starts = text
+        .split("```")
+        .step_by(2)
+        .flat_map(|prose| prose.match_indices('{').map(|(at, _)| &prose[at..]))
+        .take(MOST_TRIED);
+    starts.any(|start| {
+        let mut stream = serde_json::Deserializer::from_str(start).into_iter::<Value>();
+        let Some(Ok(object)) = stream.next() else { return false };
+        let rest = &start[stream.byte_offset()..];
+        let has_answer = ["answer", "tool_calls"].iter().any(|field| find(&object, field, &[]).is_some());
+        rest.lines().next().is_none_or(|line| line.trim().is_empty())
+            && (has_answer || (rest.is_empty() && reports_error(&object)))
+    })
+}
+
+/// A number, `true` or `false` is an answer too.
+pub(super) fn answer_text(value: &Value) -> Option<String> {
+    id(value).or_else(|| value.as_bool().map(|flag| flag.to_string()))
+}
+
 pub(super) fn from_json(reply: &Value, pointers: &[(String, String)]) -> Result<Response> {
     let read = Fields { reply, pointers };
     let list = |value: &Value| value.as_array().cloned().unwrap_or_else(|| vec![value.clone()]);
     let refused = read.field("refused", "true or false", Value::as_bool)?;
-    let answer = read.field("answer", "text", |value| value.as_str().map(String::from))?;
+    let answer = read.field("answer", "text", answer_text)?;
     let calls = read.tree("tool_calls", |calls, key| {
         ToolCall::read_all(&Node::of_list(calls.one_or_many().to_vec(), calls.at), key)
     });

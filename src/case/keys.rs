@@ -3,7 +3,7 @@
 use crate::{
     checks::Registry,
     text::lists,
-    types::{Entry, Error, Field, Result, closest},
+    types::{Entry, Error, Field, Node, PerturbationKind, Result, closest},
 };
 
 /// Our field for a key in snake case, be it our name or another tool's. An added field is known by its shape too, and is not found here.
@@ -42,6 +42,37 @@ pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
         return error;
     };
     error.with_help(help)
+}
+
+/// `meta` and `vars` take anything, so checks that slip under them would go unrun.
+pub(super) fn none_indented_too_far(case: &Node, registry: &Registry) -> Result<()> {
+    let mut holders = ["meta", "vars"].into_iter().filter_map(|key| Some((key, case.get(key)?)));
+    holders.try_for_each(|(key, holder)| none_under(holder, key, &|key| case.get(key).is_some(), registry))
+}
+
+/// A key that `is_also_outside` is there on purpose.
+pub(super) fn none_under(
+    holder: &Node,
+    name: &str,
+    is_also_outside: &dyn Fn(&str) -> bool,
+    registry: &Registry,
+) -> Result<()> {
+    let names_check = |expect: &Node| {
+        expect.as_map().is_some_and(|checks| checks.iter().any(|check| registry.names().contains(&&*check.key)))
+    };
+    let is_kind =
+        |kind: &Node| kind.as_text().is_some_and(|kind| PerturbationKind::NAMES.contains(&&**kind) || &**kind == "all");
+    let is_ours = |entry: &&Entry| match &*entry.key {
+        "expect" => names_check(&entry.value),
+        "defaults" => entry.value.get("expect").is_some_and(names_check),
+        "perturb" => entry.value.one_or_many().iter().any(is_kind),
+        _ => false,
+    };
+    let mut entries = holder.as_map().unwrap_or_default().iter().filter(is_ours);
+    entries.find(|entry| !is_also_outside(&entry.key)).map_or(Ok(()), |Entry { key, at, .. }| {
+        let error = Error::new(format!("`{key}` is under `{name}`, where it would be ignored"));
+        Err(error.with_help(format!("indent it as far as `{name}`, or give it another name")).at(*at))
+    })
 }
 
 /// The first keys of a mapping, for a message.

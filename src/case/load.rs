@@ -38,6 +38,8 @@ pub(crate) struct Loaded {
     pub left_out: Vec<String>,
     /// The `allow` entries of `defaults`.
     pub shared_allow: Vec<SharedEntry>,
+    pub case_files: Vec<PathBuf>,
+    pub passage_files: Vec<PathBuf>,
 }
 
 /// What reading a case needs besides its file.
@@ -46,6 +48,7 @@ pub(crate) struct Setup {
     pub registry: Registry,
     pub passage_folders: Vec<PathBuf>,
     pub columns: Vec<Columns>,
+    pub has_target: bool,
 }
 
 pub(crate) fn load(found: &[CaseFile], setup: &Setup) -> Loaded {
@@ -58,6 +61,7 @@ pub(crate) fn load(found: &[CaseFile], setup: &Setup) -> Loaded {
             || !passage_files.borrow().holds(&found.path)
             || found.format.is_err()
         {
+            loaded.case_files.extend((!file.tests.is_empty()).then(|| found.path.clone()));
             if loaded.tests.is_empty() {
                 loaded.tests = file.tests;
             } else {
@@ -67,6 +71,7 @@ pub(crate) fn load(found: &[CaseFile], setup: &Setup) -> Loaded {
             loaded.shared_allow.extend(file.shared_allow);
         }
     }
+    loaded.passage_files = passage_files.take().into_paths();
     if let Some(first) = found.first().filter(|_| loaded.tests.is_empty()) {
         loaded.tests.push(Test::broken(&first.label, Error::new("no cases found, only reports")));
     }
@@ -148,7 +153,7 @@ impl<'a> FileLoader<'a> {
         let is_shared = file.tests.len() > 1 || file.is_focused;
         let shared_allow =
             checks.filter(|_| is_shared).flat_map(|checks| SharedEntry::all(checks, &file.label)).collect();
-        Loaded { tests: file.tests, warnings: warning.into_iter().collect(), left_out: Vec::new(), shared_allow }
+        Loaded { tests: file.tests, warnings: warning.into_iter().collect(), shared_allow, ..Loaded::default() }
     }
 
     fn add_all(&mut self, found: &CaseFile, focus: Option<&Focus>) -> Result<()> {
@@ -173,7 +178,9 @@ impl<'a> FileLoader<'a> {
             }
             Format::Csv => {
                 let mapped = self.columns.map(columns::first_steps).unwrap_or_default();
-                super::csv::read(text, &mapped)?.into_iter().for_each(|row| self.add_case(row));
+                super::csv::read(text, &mapped, self.parser.setup.has_target)?
+                    .into_iter()
+                    .for_each(|row| self.add_case(row));
             }
             _ if text.trim_ascii().is_empty() => {}
             _ => match json::read(text)? {
@@ -259,6 +266,11 @@ impl<'a> FileLoader<'a> {
             .map_err(misplaced)
             .and_then(|()| Entry::all_distinct(&entries));
         let keys = keys.and_then(|()| find("meta").map_or(Ok(()), Node::intact));
+        let keys = keys.and_then(|()| {
+            find("meta").map_or(Ok(()), |meta| {
+                keys::none_under(meta, "meta", &|key| find(key).is_some(), &self.parser.setup.registry)
+            })
+        });
         if let Err(error) = keys {
             self.add_fault(error);
         }
@@ -277,6 +289,7 @@ impl<'a> FileLoader<'a> {
         if self.strict {
             keys::known_fields(entries, &self.parser.setup.registry)?;
         }
+        keys::none_indented_too_far(defaults, &self.parser.setup.registry)?;
         defaults
             .get("expect")
             .filter(|expect| expect.as_text().is_none_or(|text| !text.contains("{{")))
@@ -336,6 +349,7 @@ impl<'a> FileLoader<'a> {
 
     fn prepare(&mut self, node: &mut Node) -> Result<()> {
         node.intact()?;
+        keys::none_indented_too_far(node, &self.parser.setup.registry)?;
         let keys: Option<Vec<Arc<str>>> = node
             .as_map()
             .filter(|_| !self.strict)

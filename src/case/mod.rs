@@ -113,8 +113,3 @@ impl Test {
         self.case.is_err() && self.name.starts_with(WHOLE_FILE)
     }
 }
-
-/// Reads a case file without running it, for the fuzzer.
-pub fn count_tests(path: std::path::PathBuf) -> usize {
-    load(&discover(&[path]), &Setup::default()).tests.len()
-}

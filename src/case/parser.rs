@@ -6,6 +6,7 @@ use super::{Case, Setup, Turn, implied, keys::known_fields, messages, passage_fi
 use crate::{
     checks::{Expectation, Surroundings},
     syntax::json,
+    text::lists,
     types::{
         Consumption, Entry, Error, Field, Message, Node, Passage, Response, Result, Role, Sample, Shape, ToolCall,
     },
@@ -255,9 +256,11 @@ fn citations(node: &Node, key: &str) -> Result<Vec<String>> {
 
 fn reason(node: &Node, key: &str) -> Result<Option<String>> {
     let reason = node.text(key)?;
-    Ok(match reason.trim().to_ascii_lowercase().as_str() {
-        "" | "false" | "no" | "off" | "0" => None,
-        "true" | "yes" | "on" => Some("no reason given".to_owned()),
-        _ => Some(reason.to_string()),
+    let word = reason.trim().to_lowercase();
+    let flag = lists::entries(include_str!("flags.txt")).find(|(_, words)| words.split(' ').any(|known| known == word));
+    Ok(match flag {
+        None if !word.is_empty() => Some(reason.to_string()),
+        Some(("yes", _)) => Some("no reason given".to_owned()),
+        _ => None,
     })
 }

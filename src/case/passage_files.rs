@@ -46,6 +46,10 @@ impl PassageFiles {
         Ok(Arc::clone(self.0.entry(path).or_insert(text.replace("\r\n", "\n").into())))
     }
 
+    pub fn into_paths(self) -> Vec<PathBuf> {
+        self.0.into_keys().collect()
+    }
+
     pub fn holds(&self, path: &Path) -> bool {
         !self.0.is_empty() && path.canonicalize().is_ok_and(|path| self.0.contains_key(&path))
     }

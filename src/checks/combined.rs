@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Check, CheckResult, Needs, check_alone, fraction};
+use super::{Check, CheckResult, Needs, built_in, check_alone, fraction};
 use crate::{
     backends::Backends,
     types::{Error, Result, Sample},
@@ -134,13 +134,7 @@ impl Weighted {
 }
 
 impl Check for Weighted {
-    fn name(&self) -> &str {
-        "weighted"
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!("weighted");
 
     fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
         self.parts.needs(sample, backends)

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::{
-    Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, counted, fraction,
-    reading::Reading, required,
+    Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, built_in, counted, fraction, reading::Reading,
+    required,
 };
 use crate::{
     backends::Backends,
@@ -66,13 +66,7 @@ impl Coverage {
 }
 
 impl Check for Coverage {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         fraction("min_score", self.min_score)?;

@@ -1,5 +1,5 @@
 use super::{
-    Check, CheckResult, Claim, Finding, FindingKind, Method, Needs, Spec, Support, check_alone,
+    Check, CheckResult, Claim, Finding, FindingKind, Method, Needs, Spec, Support, built_in,
     exceptions::{Exceptions, claim_options},
     reading::Reading,
     review::{Review, Standing, without_accepted},
@@ -93,13 +93,7 @@ impl Grounded {
 }
 
 impl Check for Grounded {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
         Needs::method(Method::chosen(self.method, backends))

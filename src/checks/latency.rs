@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Check, CheckResult, Spec, Type, check_alone, required};
+use super::{Check, CheckResult, Spec, Type, built_in, required};
 use crate::{
     backends::Backends,
     types::{Error, Node, Result, Sample},
@@ -28,13 +28,7 @@ impl Latency {
 }
 
 impl Check for Latency {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let max_ms = self.max_ms;

@@ -175,6 +175,20 @@ macro_rules! check_through_pointer {
 
 check_through_pointer!(&C, Box<C>, std::sync::Arc<C>);
 
+/// `name` and `check` of a built-in check, which does its work in `check_using`.
+macro_rules! built_in {
+    ($name:expr) => {
+        fn name(&self) -> &str {
+            $name
+        }
+
+        fn check(&self, sample: &Sample) -> Result<CheckResult> {
+            $crate::checks::check_alone(self, sample)
+        }
+    };
+}
+use built_in;
+
 /// What `check` is for a built-in check. No run will show its result, so that keeps the answer, to be displayed.
 fn check_alone(check: &impl Check, sample: &Sample) -> Result<CheckResult> {
     let mut result = check.check_using(sample, &Backends::of(sample))?;

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{
-    Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, counted, fraction, required,
+    Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, built_in, counted, fraction, required,
 };
 use crate::{
     backends::Backends,
@@ -36,13 +36,7 @@ impl Relevance {
 }
 
 impl Check for Relevance {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let threshold = fraction("min_score", self.min_score)?;

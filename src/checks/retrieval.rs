@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, check_alone, fraction, required, spec};
+use super::{Check, CheckResult, Finding, FindingKind, Spec, built_in, fraction, required, spec};
 use crate::{
     backends::Backends,
     types::{Error, Result, Sample},
@@ -74,13 +74,7 @@ impl Retrieval {
 }
 
 impl Check for Retrieval {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.validate()?;

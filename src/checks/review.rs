@@ -13,7 +13,7 @@ use crate::{
     hash,
     metrics::support::Claim,
     overrules::{ClaimKey, Decision, Purpose},
-    text::{Kind, on_one_line},
+    text::{Kind, fold, on_one_line},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,7 +88,9 @@ impl<'a> Review<'a> {
         let mut decision = None;
         if let Some(claim) = words.filter(|words| may_wait || overrules.has_decision_on(words)) {
             let passages = bearing_passages(verdict, sources);
-            let digest = hash::short(&json!([passages, bearing_query(&verdict.claim)]).to_string());
+            let digest = hash::short(
+                &json!([passages, subject(&verdict.claim), on_one_line(&verdict.claim.query.text)]).to_string(),
+            );
             let key = ClaimKey { claim, check: self.check.to_owned(), digest };
             decision = overrules.decision(&key);
             if let Some(decision) = decision {
@@ -132,13 +134,14 @@ pub(super) fn collected(add: impl FnOnce(&mut Vec<Finding>)) -> Vec<Finding> {
     findings
 }
 
-/// Those with a word of the claim, or with any figure if the claim has one. If there is none, any may bear on it.
+/// Those with a word of the claim or of the question, or with any figure if the claim has one. If there is none, any may bear on it.
 fn bearing_passages(verdict: &Verdict, sources: &Sources) -> Vec<String> {
     let (evidence, terms) = (sources.evidence, &verdict.claim.terms);
-    let words = terms.iter().filter(|term| term.is_fact_word());
+    let asked = verdict.claim.query.question.iter();
+    let words = terms.iter().chain(&verdict.claim.topic).chain(asked).filter(|term| term.is_fact_word());
     let mut units: Vec<usize> = words.flat_map(|term| evidence.units_with(term.key())).map(|&id| id as usize).collect();
     if terms.iter().any(|term| term.kind == Kind::Value) {
-        units.extend(evidence.values.iter().map(|&(id, _)| id));
+        units.extend(evidence.values().map(|(id, _)| id));
     }
     if units.is_empty() {
         units.extend(0..evidence.units.len());
@@ -151,9 +154,11 @@ fn bearing_passages(verdict: &Verdict, sources: &Sources) -> Vec<String> {
     passages
 }
 
-/// What users state of themselves is evidence. A short reply means nothing without the whole query.
-fn bearing_query(claim: &Claim) -> String {
-    let opens = claim.document.sentences.first().is_some_and(|first| first.span.overlaps(claim.span));
-    let is_reply = (opens && claim.query.is_polar) || claim.reply.is_some() || claim.stated < claim.terms.len();
-    on_one_line(&if is_reply { claim.query.text.clone() } else { claim.query.stated().join(" ") })
+/// The words that say what a claim is about without being in it: its heading, or what its pronoun refers to.
+fn subject(claim: &Claim) -> Vec<String> {
+    claim
+        .topic
+        .iter()
+        .map(|term| claim.document.text.get(term.span.start..term.span.end).map(fold).unwrap_or_default().into_owned())
+        .collect()
 }

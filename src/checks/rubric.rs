@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::{Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, fraction};
+use super::{Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, built_in, fraction};
 use crate::{
     backends::{Backends, Question, Scale, Task},
     text::without_reasoning,
@@ -61,13 +61,7 @@ impl Rubric {
 }
 
 impl Check for Rubric {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let (threshold, criterion, answer) =

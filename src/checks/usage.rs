@@ -1,4 +1,4 @@
-use super::{Check, CheckResult, Spec, check_alone, required, spec};
+use super::{Check, CheckResult, Spec, built_in, required, spec};
 use crate::{
     backends::Backends,
     types::{Error, Result, Sample},
@@ -45,13 +45,7 @@ impl Usage {
 }
 
 impl Check for Usage {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.validate()?;

@@ -68,6 +68,7 @@ impl Wording<'_> {
             .quoting(excerpt.or_else(|| self.nearest()));
         let (source, evidence) = (self.source, finding.evidence.as_deref().unwrap_or_default());
         let message = match conflict.dispute {
+            Dispute::Status if conflict.against.is_none() => "no tool call did this".to_owned(),
             _ if conflict.against.is_none() => format!("not in {source}"),
             // The words of a "yes" or "no" are the query's, so a few words of the source would explain nothing.
             Dispute::Negation | Dispute::Opposite if claim.reply.is_some() => format!("{source} says otherwise"),
@@ -94,7 +95,7 @@ pub(super) fn kind(claim: &Claim, conflict: &Conflict) -> FindingKind {
         Dispute::Bound => FindingKind::BoundMismatch,
         Dispute::Negation => FindingKind::NegationMismatch,
         Dispute::Opposite => FindingKind::Opposite,
-        Dispute::Name if conflict.against.is_none() => FindingKind::Unsupported,
+        Dispute::Name | Dispute::Status if conflict.against.is_none() => FindingKind::Unsupported,
         Dispute::Name => FindingKind::NameMismatch,
         Dispute::Roles => FindingKind::RolesSwapped,
         Dispute::Literal => FindingKind::LiteralMismatch,

@@ -109,7 +109,7 @@ mod with_history {
                 );
             }
             Action::Show { name, last, html } => {
-                files::keep_apart(html.as_deref().as_slice(), "", [db.as_path()])?;
+                crate::outputs::ensure_safe(html.as_deref().as_slice())?;
                 let runs = history.runs(name, *last)?;
                 report::history_table(&mut page, &runs);
                 if let Some(path) = html {

@@ -47,7 +47,8 @@ pub(super) fn run(Arguments { a, b, html, markdown, json, color }: &Arguments) -
     let case_files: BTreeSet<_> =
         records.iter().flat_map(|record| &record.cases).map(|case| Path::new(&case.file)).collect();
     let paths: Vec<&Path> = outputs.iter().filter_map(|(path, _)| path.as_deref()).collect();
-    files::keep_apart(&paths, "", case_files.into_iter().chain([&**a, &**b]))?;
+    crate::outputs::ensure_safe(&paths)?;
+    crate::outputs::keep_apart(&paths, "", case_files.into_iter().chain([&**a, &**b]))?;
     let systems = TwoSystems::of([(&files::label(a), &records[0]), (&files::label(b), &records[1])])?;
     for (path, write) in outputs {
         path.iter().try_for_each(|path| files::write(path, |out| write(out, &systems)))?;

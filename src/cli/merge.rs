@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     config::{Color, Gate, Reports},
-    files,
+    outputs,
     regression::{Baseline, Record},
     report, session,
     types::Result,
@@ -33,7 +33,10 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { paths, gate, reports, color }: &Arguments) -> Result<u8> {
     let record = Record::merge(paths)?;
     let case_files: BTreeSet<_> = record.cases.iter().map(|case| Path::new(&case.file)).collect();
-    files::keep_apart(&reports.paths(), "", gate.paths().chain(case_files))?;
+    outputs::ensure_safe(&reports.paths())?;
+    // The merged report may take the place of a part.
+    let parts = paths.iter().filter(|&path| Some(path) != reports.json.as_ref()).map(PathBuf::as_path);
+    outputs::keep_apart(&reports.paths(), "", gate.paths().chain(case_files).chain(parts))?;
     if let Some(path) = &reports.json {
         report::write_merged(path, &record)?;
     }

@@ -24,6 +24,6 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { paths, flags, settings }: &Arguments) -> Result<u8> {
     let (engine, loaded) = super::run::start(paths, settings, &[])?;
     let mut page = super::page(settings.color);
-    let code = review::run(&mut page, engine, loaded, settings, *flags);
+    let code = review::run(&mut page, engine, loaded, paths, settings, *flags);
     super::print(&page.finish()).and(code)
 }

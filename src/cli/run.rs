@@ -84,18 +84,15 @@ pub(super) fn run(Arguments { paths, settings, shard }: &Arguments) -> Result<u8
     super::print(&page.finish()).and(checked).and(code)
 }
 
-/// The engine and the selected tests. None of the `outputs` may be a case file.
+/// The engine and the selected tests. `outputs` are the reports that the command will write.
 pub(super) fn start(paths: &[PathBuf], settings: &Settings, outputs: &[&Path]) -> Result<(Engine, Loaded)> {
-    session::start(settings, Provided::default(), Registry::default(), |setup| load(paths, settings, setup, outputs))
+    session::start(settings, outputs, Provided::default(), Registry::default(), |setup| load(paths, settings, setup))
 }
 
-fn load(paths: &[PathBuf], settings: &Settings, setup: &Setup, outputs: &[&Path]) -> Result<Loaded> {
+fn load(paths: &[PathBuf], settings: &Settings, setup: &Setup) -> Result<Loaded> {
     let requests: Vec<(&Path, Option<&str>)> = paths.iter().map(|path| split_test_name(path)).collect();
     let found = case::discover(&requests.iter().map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>());
     let mut loaded = case::load(&found, setup);
-    let with_cases: BTreeSet<&str> = loaded.tests.iter().map(|test| &*test.file).collect();
-    let case_files = found.iter().filter(|file| with_cases.contains(&*file.label));
-    files::keep_apart(outputs, "the cases in ", case_files.map(|file| file.path.as_path()))?;
     loaded.left_out = keep_named(&mut loaded.tests, &requests);
     case::Selection::of(settings).apply(&mut loaded);
     Ok(loaded)

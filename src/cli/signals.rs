@@ -10,7 +10,7 @@ use crate::{
     config::Settings,
     files,
     metrics::support::{
-        Assessed, Assessment, Budget, Claim, Evidence, Features, SHARPNESS, Synonyms, Usage, entailment::INPUTS,
+        Assessed, Assessment, Claim, Evidence, Features, SHARPNESS, Synonyms, Usage, entailment::INPUTS,
     },
     text::{Document, Kind, Query, Word, fold},
     types::{Result, Sample},
@@ -29,7 +29,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     usage: Option<PathBuf>,
 
-    /// Add the premises and the hypothesis of each claim
+    /// Add the premise and the hypothesis of each claim
     #[arg(long)]
     pairs: bool,
 
@@ -57,7 +57,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
         features: Features { names: Some(Vec::new()), ..Features::default() },
         rows: Vec::new(),
         with_pairs: arguments.pairs,
-
         models: arguments.model.then_some(&engine.backends.models()?.local),
     };
     for test in loaded.tests {
@@ -71,7 +70,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<u8> {
 struct Dump<'m> {
     models: Option<&'m LocalModels>,
     with_pairs: bool,
-
     features: Features,
     rows: Vec<u8>,
 }
@@ -111,11 +109,11 @@ impl Dump<'_> {
         let span = assessed.claim.alignment.claim.span;
         let mut described = json!({"span": [span.start, span.end], "words": assessed.parts().flat_map(words).collect::<Vec<_>>(), "fitted_doubt": assessed.fitted_doubt()});
         if self.with_pairs && assessed.can_be_asked() {
-            described["pairs"] = json!([Budget::SHORT, Budget::LONG].map(|budget| assessed.pair(budget)));
+            described["pair"] = json!(assessed.pair());
             described["lead"] = json!(assessed.claim.alignment.claim.text_in_context().0);
         }
         if let Some(models) = self.models.filter(|_| assessed.can_be_asked()) {
-            let heard = models.entail(&[assessed.pair(Budget::SHORT)])?;
+            let heard = models.entail(&[assessed.pair()])?;
             described["inputs"] = json!(assessed.inputs(&heard[0]));
         }
         Ok(described)

@@ -49,7 +49,8 @@ const FORMAT_VERSION: u32 = 1;
 
 pub(super) fn run(arguments: &Arguments) -> Result<u8> {
     let inputs = [&arguments.file, &arguments.reference_file].into_iter().flatten().map(PathBuf::as_path);
-    files::keep_apart(arguments.json.as_deref().as_slice(), "its input ", inputs)?;
+    crate::outputs::keep_apart(arguments.json.as_deref().as_slice(), "its input ", inputs)?;
+    crate::outputs::ensure_safe(arguments.json.as_deref().as_slice())?;
     let backends = match arguments.metrics.contains(&Metric::Semantic) {
         true => crate::session::backends(arguments.config.as_deref())?,
         false => Backends::default(),

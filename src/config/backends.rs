@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{CallLimits, call_limits};
+use super::{CallLimits, call_limits, http};
 use crate::{
     syntax,
     types::{Entry, Error, Node, Options, Result},
@@ -22,6 +22,9 @@ pub(crate) struct JudgeConfig {
     #[serde(skip)]
     #[cfg_attr(not(feature = "http"), expect(dead_code, reason = "recordings replay without a key"))]
     pub api_key_env: Option<String>,
+    #[serde(skip)]
+    #[cfg_attr(not(feature = "http"), expect(dead_code, reason = "recordings replay without a key"))]
+    pub headers: Vec<(String, String)>,
     #[serde(skip)]
     pub limits: CallLimits,
 }
@@ -46,7 +49,7 @@ pub(super) fn judge(node: &Node, key: &str) -> Result<JudgeConfig> {
     Entry::all_known(
         node.map(key)?,
         "`judge` key",
-        &["url", "model", "api_key_env", "parameters", "timeout", "retries"],
+        &["url", "model", "api_key_env", "headers", "parameters", "timeout", "retries"],
     )?;
     let options = Options::new(node);
     let needs = |key: &str, example: &str| Error::new(format!("`judge` needs a `{key}`")).with_help(example);
@@ -58,15 +61,13 @@ pub(super) fn judge(node: &Node, key: &str) -> Result<JudgeConfig> {
             .ok_or_else(|| needs("model", "write the name that the server knows it by"))?,
         parameters: options.read("parameters", parameters)?.unwrap_or_default(),
         api_key_env: options.read("api_key_env", variable_name)?,
+        headers: options.read("headers", http::pairs)?.unwrap_or_default(),
         limits: call_limits::read(&options)?,
     })
 }
 
 fn base_url(node: &Node, key: &str) -> Result<String> {
-    let url = node.text(key)?;
-    if !["http://", "https://", "${"].iter().any(|start| url.starts_with(start)) {
-        return Err(node.expected(key, "a URL that starts with `http://` or `https://`"));
-    }
+    let url = http::url(node, key)?;
     Ok(url.trim_end_matches('/').trim_end_matches("/chat/completions").to_owned())
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{CallLimits, Columns, JudgeConfig, ModelsConfig, backends, call_limits};
 use crate::{
     files, syntax,
-    types::{Entry, Error, FIELDS, Node, Options, Result},
+    types::{Entry, Error, FIELDS, JsonPointer, Node, Options, Result},
 };
 
 pub(super) const DEFAULT_PATH: &str = "groundcheck.yaml";
@@ -91,6 +91,12 @@ impl ConfigFile {
         }
     }
 
+    /// The words of the targets' commands, some of which name their programs.
+    pub fn command_words(&self) -> impl Iterator<Item = &String> {
+        let targets = self.target.iter().chain(self.targets.iter().map(|(_, target)| target));
+        targets.flat_map(|target| if let Transport::Command(words) = &target.transport { &words[..] } else { &[] })
+    }
+
     fn target_names(&self) -> Vec<&str> {
         self.targets.iter().map(|(name, _)| &**name).collect()
     }
@@ -163,29 +169,17 @@ fn command(node: &Node, key: &str) -> Result<Vec<String>> {
 fn http(node: &Node, key: &str) -> Result<HttpConfig> {
     Entry::all_known(node.map(key)?, "`http` key", &["url", "headers", "body", "reply"])?;
     let options = Options::new(node);
-    let pairs = |node: &Node, key: &str| {
-        node.map(key)?
-            .iter()
-            .map(|entry| Ok((entry.key.to_string(), entry.value.text(&entry.key)?.to_string())))
-            .collect::<Result<Vec<_>>>()
-    };
-    let pointers =
-        |node: &Node, key: &str| {
-            let known: Vec<&str> = FIELDS.iter().filter(|field| field.in_reply).map(|field| field.name).collect();
-            Entry::all_known(node.map(key)?, "field of a reply", &known)?;
-            match node.map(key)?.iter().find(|entry| {
-                entry.value.as_text().is_none_or(|pointer| !pointer.is_empty() && !pointer.starts_with('/'))
-            }) {
-                Some(entry) => Err(entry
-                    .value
-                    .expected(&entry.key, "a JSON pointer")
-                    .with_help("write one such as `/choices/0/message/content`")),
-                None => pairs(node, key),
-            }
+    let pointers = |node: &Node, key: &str| {
+        let known: Vec<&str> = FIELDS.iter().filter(|field| field.in_reply).map(|field| field.name).collect();
+        Entry::all_known(node.map(key)?, "field of a reply", &known)?;
+        let pointer = |entry: &Entry| {
+            Ok((entry.key.to_string(), JsonPointer::read(&entry.value, &entry.key)?.as_str().to_owned()))
         };
+        node.map(key)?.iter().map(pointer).collect::<Result<Vec<_>>>()
+    };
     Ok(HttpConfig {
-        url: options.text("url")?.ok_or_else(|| Error::new("`http` needs a `url`"))?,
-        headers: options.read("headers", pairs)?.unwrap_or_default(),
+        url: options.read("url", super::http::url)?.ok_or_else(|| Error::new("`http` needs a `url`"))?,
+        headers: options.read("headers", super::http::pairs)?.unwrap_or_default(),
         body: options.read("body", |body, key| body.map(key).map(|_| syntax::json::to_value(body)))?,
         reply: options.read("reply", pointers)?.unwrap_or_default(),
     })

@@ -4,6 +4,7 @@ mod backends;
 mod call_limits;
 mod columns;
 mod file;
+mod http;
 
 pub(crate) use backends::{JudgeConfig, ModelSource, ModelsConfig};
 pub(crate) use call_limits::CallLimits;
@@ -11,6 +12,8 @@ pub(crate) use columns::Columns;
 #[cfg(feature = "http")]
 pub(crate) use file::HttpConfig;
 pub(crate) use file::{ConfigFile, TargetConfig, Transport};
+#[cfg(feature = "http")]
+pub(crate) use http::url_fault;
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{
@@ -58,6 +61,10 @@ pub(crate) struct Reports {
     /// Write a self-contained page
     #[arg(long, value_name = "FILE", env = "GROUNDCHECK_HTML")]
     pub html: Option<PathBuf>,
+
+    /// For libtest's `--format junit`.
+    #[arg(skip)]
+    pub prints_junit: bool,
 }
 
 impl Reports {

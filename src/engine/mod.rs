@@ -6,7 +6,7 @@ mod inputs;
 mod outcome;
 mod perturbation;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 pub(crate) use batch::Batch;
 pub(crate) use inputs::{Identity, Inputs};
@@ -206,9 +206,16 @@ fn repeated(case: &Case, outcomes: impl Iterator<Item = Outcome>) -> Outcome {
     let latency = attempts.iter().map(|attempt| attempt.latency).collect::<Option<_>>().and_then(mean);
     let usage = attempts.iter().map(|attempt| attempt.usage).sum();
     let shown = attempts.swap_remove(attempts.iter().position(|attempt| attempt.status == status).unwrap_or(0));
-    let is_reviewed = |check: &Checked| check.result.as_ref().is_ok_and(|result| !result.reviews().is_empty());
+    let said = |attempt: &Outcome| {
+        let turns: Vec<_> = attempt.turns.iter().map(|turn| turn.answer.clone()).collect();
+        let messages: Vec<_> =
+            attempt.checks.iter().flat_map(|check| &check.result).map(|result| result.message().to_owned()).collect();
+        (attempt.answer.clone(), turns, messages)
+    };
+    let mut seen = HashSet::from([said(&shown)]);
+    attempts.retain(|attempt| seen.insert(said(attempt)));
     Outcome {
-        checks_of_other_repeats: attempts.into_iter().flat_map(|attempt| attempt.checks).filter(is_reviewed).collect(),
+        other_repeats: attempts,
         status,
         reason: None,
         latency,

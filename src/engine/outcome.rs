@@ -49,8 +49,8 @@ pub(crate) struct Outcome {
     pub turns: Vec<Exchange>,
     pub perturbed: Option<Box<Perturbed>>,
     pub repeats: Option<Repeats>,
-    /// Of the repeats that are not shown, the checks with claims that a review is concerned with.
-    pub checks_of_other_repeats: Vec<Checked>,
+    /// One for each further answer that the repeats gave.
+    pub other_repeats: Vec<Outcome>,
     /// How long the target took, on average over the turns and the repeats.
     pub latency: Option<Duration>,
     /// Of all the turns and repeats together.
@@ -120,7 +120,7 @@ impl Outcome {
             identity: None,
             perturbed: None,
             repeats: None,
-            checks_of_other_repeats: Vec::new(),
+            other_repeats: Vec::new(),
             latency: None,
             usage: Consumption::default(),
             turns: Vec::new(),
@@ -182,7 +182,7 @@ impl Outcome {
 
     /// Of every repeat.
     fn results(&self) -> impl Iterator<Item = (&Checked, &CheckResult)> {
-        let checks = self.checks.iter().chain(&self.checks_of_other_repeats);
+        let checks = self.checks.iter().chain(self.other_repeats.iter().flat_map(|other| &other.checks));
         checks.filter_map(|check| Some((check, check.result.as_ref().ok()?)))
     }
 
@@ -269,7 +269,7 @@ impl Summary {
     pub fn count<'a>(tests: impl Iterator<Item = Counted<'a>>) -> Self {
         tests.fold(Self::default(), |mut summary, Counted { status, observed, usage, accepted }| {
             summary.usage = summary.usage + usage;
-            summary.accepted += accepted;
+            summary.accepted = summary.accepted.saturating_add(accepted);
             *match status {
                 Status::Passed => &mut summary.passed,
                 Status::Failed => &mut summary.failed,

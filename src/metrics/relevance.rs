@@ -11,7 +11,7 @@ pub(crate) fn bears_on(passage: &Document, query: &Document) -> bool {
     let found: FxHashSet<Key> = passage
         .terms()
         .filter(|term| term.is_meaningful())
-        .flat_map(|term| [term.key(), term.word.family].into_iter().chain(term.compound))
+        .flat_map(|term| [term.key(), term.word.family].into_iter().chain(term.word.compound))
         .collect();
     let credit = |term: &Term| {
         if found.contains(&term.key()) || found.contains(&term.word.family) {

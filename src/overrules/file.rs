@@ -13,7 +13,8 @@ use crate::{
 };
 
 const FORMAT_VERSION: usize = 1;
-const HEADING: &str = "# Written by `groundcheck review`. Remove an entry to be asked about its claim again.";
+const HEADING: &str = "# Written by `groundcheck review`. Remove an entry to be asked about its claim again.\n\
+                       # Comments are not kept. Give an entry a `note` to say why.";
 
 /// One decision. Its fields are in the order that the file is sorted by.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -29,6 +30,9 @@ pub(crate) struct Ruling {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evidence: Option<String>,
     pub decision: Decision,
+    /// Written by hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
 }
 
 pub(crate) struct ReviewFile {
@@ -76,11 +80,20 @@ impl ReviewFile {
             return Ok(Some(Vec::new()));
         }
         let text = files::read_text(&self.path)?;
-        if syntax::yaml::read(&text).iter().flat_map(Node::one_or_many).any(holds_cases) {
+        if let Some(index) = text.lines().position(|line| line.starts_with("<<<<<<<")) {
+            let error = Error::new("a merge has left a conflict here")
+                .with_help("keep the entries of both sides, and remove the markers");
+            return Err(error.at(Position { line: index as u32 + 1, column: 1 }));
+        }
+        let documents = syntax::yaml::read(&text);
+        if documents.iter().flat_map(Node::one_or_many).any(holds_cases) {
             return Ok(None);
         }
+        if documents.iter().all(Node::is_null) {
+            return Ok(Some(Vec::new()));
+        }
         let document = syntax::read_yaml(&text)?;
-        let entries = document.map("the file")?;
+        let entries = document.map("reviewed.yaml")?;
         let version = document.get("version").ok_or_else(|| Error::new("the file has no `version`"))?;
         if version.count("version")? != FORMAT_VERSION {
             return Err(version.expected("version", "1").with_help("a later version needs a later groundcheck"));
@@ -96,7 +109,7 @@ fn holds_cases(document: &Node) -> bool {
 }
 
 fn ruling(node: &Node) -> Result<Ruling> {
-    let keys = ["test", "target", "claim", "check", "digest", "evidence", "decision"];
+    let keys = ["test", "target", "claim", "check", "digest", "evidence", "decision", "note"];
     Entry::all_known(node.map("a decision")?, "key of a decision", &keys)?;
     let required = |key| node.get(key).ok_or_else(|| Error::new(format!("this decision has no `{key}`")));
     let text = |key| Ok::<_, Error>(required(key)?.text(key)?.to_string());
@@ -116,6 +129,7 @@ fn ruling(node: &Node) -> Result<Ruling> {
         key,
         evidence: optional.text("evidence")?,
         decision,
+        note: optional.text("note")?,
     })
 }
 
@@ -133,7 +147,7 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let file = ReviewFile::beside(&folder.path().join("groundcheck.yaml"));
             let key = ClaimKey { claim: claim.clone(), check: "grounded".to_owned(), digest };
-            let ruling = Ruling { test: claim.clone(), target: None, key, evidence: Some(claim), decision: Decision::Accepted };
+            let ruling = Ruling { test: claim.clone(), target: None, key, evidence: Some(claim), decision: Decision::Accepted, note: None };
             file.update(|rulings| rulings.push(ruling.clone())).unwrap();
             prop_assert_eq!(file.read().unwrap(), [ruling]);
         }

@@ -1,15 +1,20 @@
 //! The statuses, scores and findings of a run, kept in git. It holds no source text.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, BTreeSet},
     path::Path,
 };
 
 use serde::Deserialize;
 
-use super::{CLAIM_CHECKS, CaseRecord, Record, Scope, entry::Entry, faults::Fault};
+use super::{
+    CLAIM_CHECKS, CaseRecord, Record, Scope,
+    entry::Entry,
+    faults::Fault,
+    positional::{self, Positional},
+};
 use crate::{
-    engine::{Identity, Status},
+    engine::Status,
     files,
     types::{Error, Result},
 };
@@ -23,9 +28,8 @@ pub(crate) struct Baseline {
     method: Option<String>,
     #[serde(rename = "baseline")]
     cases: BTreeMap<String, Entry>,
-    /// Of the tests whose names are only their positions, the ids by the digest of their inputs.
     #[serde(skip)]
-    by_inputs: HashMap<String, Vec<String>>,
+    positional: Positional,
     /// Why the checks on claims cannot be compared with this run's, if they cannot.
     #[serde(skip)]
     other_scale: Option<String>,
@@ -62,14 +66,10 @@ impl Baseline {
             Error::new(format!("{} is not a baseline: {cause}", files::label(path)))
                 .with_help("write one with --save-baseline")
         })?;
-        for (id, entry) in &mut baseline.cases {
-            if baseline.version == 1 {
-                entry.reduce_to_version_1();
-            }
-            if let Some(identity) = &entry.identity {
-                baseline.by_inputs.entry(identity.inputs.clone()).or_default().push(id.clone());
-            }
+        if baseline.version == 1 {
+            baseline.cases.values_mut().for_each(Entry::reduce_to_version_1);
         }
+        baseline.positional = Positional::of(&baseline.cases);
         let name = |method: &Option<String>| format!("`{}`", method.as_deref().unwrap_or("claims"));
         if baseline.scoring_version != run.scoring_version {
             baseline.other_scale =
@@ -85,7 +85,7 @@ impl Baseline {
         self.cases.keys()
     }
 
-    /// It depends on no other test of the run, so one process of nextest and the whole gate agree.
+    /// It depends on no other test of the run, so that one process of nextest can tell it.
     pub fn standing(&self, case: &CaseRecord) -> Standing {
         self.pair(case).standing
     }
@@ -124,9 +124,12 @@ impl Baseline {
 
     fn change(&self, before: &Entry, now: &Entry) -> Standing {
         let added = self.added_faults(before, now);
+        let has_failed_check = |entry: &Entry| self.version > 1 && entry.checks.iter().any(|score| score.failed);
         match now.status {
             _ if !added.is_empty() => Standing::Worsened(added.join("; ")),
             _ if now.abstentions > before.abstentions => Standing::NewAbstention,
+            // It fails only by passing under `xfail`.
+            Status::Failed if !has_failed_check(now) && has_failed_check(before) => Standing::NewFailure,
             Status::Failed => Standing::KnownFailure,
             Status::Passed if before.has_failed() => Standing::Fixed,
             _ => Standing::Unchanged,
@@ -138,7 +141,10 @@ impl Baseline {
         let added = failing.filter_map(|(new, old)| {
             let name = new.turn.map_or_else(|| new.name(), |turn| format!("{} of turn {turn}", new.name()));
             let Some(old) = old.filter(|old| old.failed) else { return Some(format!("{name} now fails")) };
-            let kinds = Vec::from_iter(Fault::gained(&old.faults, &new.faults));
+            let known: Vec<&Fault> = old.faults.iter().flatten().collect();
+            let kinds = Vec::from_iter(
+                new.faults.iter().flat_map(|faults| Fault::gained(&known, faults)).collect::<BTreeSet<_>>(),
+            );
             let is_comparable = self.is_on_same_scale() || !new.is_on_claims();
             (is_comparable && !kinds.is_empty()).then(|| format!("{name} has a new finding: {}", kinds.join(", ")))
         });
@@ -147,56 +153,29 @@ impl Baseline {
 
     /// A test with a name of its own is known by that. One that is only numbered is known by what it holds.
     fn same_test(&self, id: &str, now: &Entry) -> Option<&Entry> {
-        let Some(Identity { inputs, reply }) = now.identity.as_ref().filter(|_| self.version > 1) else {
-            return self.cases.get(id);
+        let is_unmoved = |entry: &&Entry| {
+            now.identity.is_none()
+                || entry.identity.is_none()
+                || (&entry.identity, &entry.expectations) == (&now.identity, &now.expectations)
         };
-        let is_whole = |entry: &&Entry| entry.identity == now.identity && entry.expectations == now.expectations;
-        if let Some(unmoved) = self.cases.get(id).filter(|entry| is_whole(entry) || entry.identity.is_none()) {
-            return Some(unmoved);
-        }
-        let alike: Vec<&Entry> = self.by_inputs.get(inputs)?.iter().map(|id| &self.cases[id]).collect();
-        let has_reply = |entry: &&Entry| entry.identity.as_ref().is_some_and(|own| own.reply == *reply);
-        let same_checks: Vec<_> =
-            alike.iter().copied().filter(|entry| entry.expectations == now.expectations).collect();
-        // With its reply changed, it can be told only if no other test asks the same.
-        let only = |entries: &[_]| if let [only] = *entries { Some(only) } else { None };
-        let mut alike_in_order = alike.iter().copied();
-        (alike_in_order.clone().find(is_whole))
-            .or_else(|| only(&same_checks))
-            .or_else(|| alike_in_order.find(has_reply))
-            .or_else(|| only(&alike))
+        self.cases.get(id).filter(is_unmoved).or_else(|| self.cases.get(self.positional.find(now)?))
     }
 
-    /// The tests that no test of the run stands for. Each stands for one: the same, or else the one that had its name.
+    /// How many tests may be known failures on account of `entry`: it, and those that hold just the same.
+    pub(super) fn failures_like(&self, entry: &Entry) -> Option<(String, usize)> {
+        self.positional.failures_like(entry)
+    }
+
     pub(super) fn vanished(&self, record: &Record) -> Vec<String> {
-        type Key = fn(&str, Option<&Identity>) -> Option<String>;
-        let keys: [Key; 4] = [
-            |id, identity| Some(format!("{id} {identity:?}")),
-            |_, identity| identity.map(|identity| format!("{identity:?}")),
-            |_, identity| identity.map(|identity| identity.inputs.clone()),
-            |id, _| Some(id.to_owned()),
-        ];
-        let (mut missing, mut present) = (Vec::from_iter(&self.cases), Vec::from_iter(&record.cases));
-        for key in keys {
-            let mut by_key: HashMap<Option<String>, Vec<&CaseRecord>> = HashMap::new();
-            present
-                .into_iter()
-                .for_each(|case| by_key.entry(key(&case.id, case.identity.as_ref())).or_default().push(case));
-            missing.retain(|(id, entry)| {
-                key(id, entry.identity.as_ref()).and_then(|key| by_key.get_mut(&Some(key))?.pop()).is_none()
-            });
-            present = by_key.into_values().flatten().collect();
-            present.sort_by_key(|case| &case.id);
+        positional::vanished(&self.cases, record)
+    }
+
+    /// What is at `path` may be a later release's baseline, or no baseline at all.
+    pub fn ensure_replaceable(path: &Path) -> Result<()> {
+        if path.metadata().is_ok_and(|existing| existing.is_file() && existing.len() > 0) {
+            Self::read(path, &Scope::default()).map_err(|error| error.with_help("to replace it, remove it first"))?;
         }
-        let elsewhere = record.scope.shard.iter().flat_map(|shard| &shard.elsewhere);
-        let ids: HashSet<&String> =
-            record.cases.iter().map(|case| &case.id).chain(&record.scope.left_out).chain(elsewhere).collect();
-        let named = missing.into_iter().filter_map(|(id, _)| match ids.contains(id) {
-            false => Some(id.clone()),
-            // In part of a run it may have moved to a test that was left out.
-            true => (!record.scope.is_partial()).then(|| format!("{id}, as it was numbered then")),
-        });
-        named.collect()
+        Ok(())
     }
 
     /// Sorted, and one case to a line.
@@ -206,10 +185,7 @@ impl Baseline {
             return Err(Error::new("the baseline was not saved, because the run has errors"));
         }
         summary.ensure_checked()?;
-        // What is there may be a later release's baseline, or no baseline at all.
-        if path.metadata().is_ok_and(|existing| existing.is_file() && existing.len() > 0) {
-            Self::read(path, &record.scope).map_err(|error| error.with_help("to replace it, remove it first"))?;
-        }
+        Self::ensure_replaceable(path)?;
         let cases: BTreeMap<&str, Entry> = record.cases.iter().map(|case| (&*case.id, Entry::of(case))).collect();
         files::write(path, |out| {
             write!(out, "{{\"version\": {FORMAT_VERSION}, \"scoring_version\": {}, ", record.scope.scoring_version)?;

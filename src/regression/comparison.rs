@@ -1,5 +1,7 @@
 //! Did this change make it worse?
 
+use std::collections::HashMap;
+
 use super::{
     Baseline, Drift, Record, Standing,
     baseline::Paired,
@@ -42,8 +44,16 @@ impl Comparison {
         let (errored, vanished) = (record.summary().errored, baseline.vanished(record));
         let mut comparison = Self { errored, vanished, notes: baseline.notes(), ..Self::default() };
         let (mut differences, mut moves) = (Differences::default(), Vec::new());
+        let mut known_left = HashMap::new();
         for case in &record.cases {
-            let Paired { now, before, standing } = baseline.pair(case);
+            let Paired { now, before, mut standing } = baseline.pair(case);
+            // A test that has come to hold what a known failure does is a further failure.
+            if let Some((key, count)) =
+                before.filter(|_| standing == Standing::KnownFailure).and_then(|before| baseline.failures_like(before))
+            {
+                let left = known_left.entry(key).or_insert(count);
+                left.checked_sub(1).map_or_else(|| standing = Standing::NewFailure, |less| *left = less);
+            }
             comparison.sort(&case.id, standing);
             let Some(before) = before.filter(|_| !matches!(case.status, Status::Skipped | Status::Errored)) else {
                 continue;

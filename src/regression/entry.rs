@@ -39,12 +39,27 @@ pub(super) struct Score {
     /// It is a reason that the test fails.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub failed: bool,
+    /// A list for each answer, of which repeats give several.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub faults: Vec<Fault>,
+    pub faults: Vec<Vec<Fault>>,
 }
 
 impl Entry {
+    /// The scores are those of the repeat that a report shows. The faults are those of every repeat.
     pub fn of(case: &CaseRecord) -> Self {
+        let mut entry = Self::of_one_repeat(case);
+        let has_failed = entry.has_failed();
+        for other in case.other_repeats.iter().map(Self::of_one_repeat) {
+            entry.abstentions = entry.abstentions.max(other.abstentions);
+            for (own, other) in entry.checks.iter_mut().zip(other.checks).filter(|_| has_failed) {
+                own.failed |= other.failed;
+                own.faults.extend(other.faults);
+            }
+        }
+        entry
+    }
+
+    fn of_one_repeat(case: &CaseRecord) -> Self {
         let (mut checks, mut abstentions) = (Vec::new(), 0);
         for (turn, query, answer) in case.exchanges() {
             let own = || case.checks.iter().filter(|check| check.turn == turn);
@@ -82,8 +97,19 @@ impl Entry {
     pub fn paired_with<'a>(&'a self, other: &'a Self) -> Vec<(&'a Score, Option<&'a Score>)> {
         let mut unused: Vec<&Score> = other.checks.iter().collect();
         let key = |score: &'a Score| (&score.check, &score.within, score.turn, score.negated);
-        let mut take = |own| unused.iter().position(|other| key(other) == key(own)).map(|at| unused.remove(at));
-        self.checks.iter().map(|own| (own, take(own))).collect()
+        let mut take = |own, is_alike: &dyn Fn(&Score) -> bool| {
+            unused.iter().position(|other| key(other) == key(own) && is_alike(other)).map(|at| unused.remove(at))
+        };
+        // Where `expect` has changed, parts of one name may have changed places.
+        let may_have_moved = self.expectations != other.expectations;
+        let is_equal = |a: &Score, b: &Score| (a.score, a.threshold, a.failed) == (b.score, b.threshold, b.failed);
+        let unchanged: Vec<_> =
+            self.checks.iter().map(|own| take(own, &|other| may_have_moved && is_equal(own, other))).collect();
+        self.checks
+            .iter()
+            .zip(unchanged)
+            .map(|(own, unchanged)| (own, unchanged.or_else(|| take(own, &|_| true))))
+            .collect()
     }
 }
 
@@ -119,7 +145,7 @@ fn add_scores(check: &CheckRecord, outer: &Score, (answer, is_live): (&str, bool
         score,
         threshold: check.threshold,
         failed,
-        faults: if failed { Fault::all(check, answer, is_live) } else { Vec::new() },
+        faults: Vec::from_iter(failed.then(|| Fault::all(check, answer, is_live)).filter(|faults| !faults.is_empty())),
     };
     let mut inner = Vec::new();
     check.parts.iter().for_each(|part| add_scores(part, &own, (answer, is_live), &mut inner));
@@ -144,7 +170,7 @@ fn abstains(checks: &[&CheckRecord], query: &str, answer: &str) -> bool {
     };
     // Where `refuses` is only one of the ways to pass, an answer is still the better one.
     let asks_for_it = |check: &CheckRecord| {
-        ["refuses", "gate"].contains(&&*check.check) && !check.negated && check.status == Status::Passed
+        ["refuses", "gated"].contains(&&*check.check) && !check.negated && check.status == Status::Passed
     };
     !checks.iter().any(|check| check.check != "any_of" && any(check, &asks_for_it))
         && (has(&|check| check.values.contains_key("abstained")) || declines())

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{CheckRecord, record::FindingRecord};
 use crate::{
     hash,
-    text::{Document, Kind, Term, fold, on_one_line},
+    text::{Document, Kind, Sentence, Term, fold, on_one_line},
     types::Span,
 };
 
@@ -29,7 +29,9 @@ pub(super) struct Fault {
 struct Subject {
     /// The figures, names and identifiers that are flagged.
     figures: BTreeSet<String>,
-    /// Every word that is flagged.
+    /// The periods that those figures are given for, as the month of "$19 a month".
+    periods: BTreeSet<String>,
+    /// Every word that is flagged, but for the commonest.
     flagged: BTreeSet<String>,
     /// Every word of the sentence that carries a fact.
     words: BTreeSet<String>,
@@ -39,11 +41,32 @@ struct Subject {
     contradicted: bool,
 }
 
-/// A wrong value is the same fault in any sentence.
-const VALUE_KINDS: &[&str] = &["quantity_mismatch", "date_mismatch", "name_mismatch", "literal_mismatch"];
-const CONTRADICTION_KINDS: &[&str] =
-    &["bound_mismatch", "negation_mismatch", "opposite", "roles_swapped", "record_mismatch", "contradicted", "changed"];
-const LACKING_KINDS: &[&str] = &["unsupported", "added"];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Family {
+    /// A wrong value, which is the same fault in any sentence.
+    Value,
+    Contradiction,
+    /// Words that the evidence lacks.
+    Addition,
+    /// Words of the evidence that the answer lacks.
+    Omission,
+    /// It is about no claim.
+    Other,
+}
+
+/// Words such as "get" and "include" come and go with the wording.
+const COMMON_WEIGHT: f32 = 0.3;
+
+fn family(finding: &FindingRecord) -> Family {
+    match &*finding.kind {
+        "quantity_mismatch" | "date_mismatch" | "name_mismatch" | "literal_mismatch" => Family::Value,
+        "bound_mismatch" | "negation_mismatch" | "opposite" | "roles_swapped" | "record_mismatch" | "contradicted"
+        | "changed" => Family::Contradiction,
+        "unsupported" | "added" => Family::Addition,
+        "missing" | "dropped" if finding.excerpt.is_some() => Family::Omission,
+        _ => Family::Other,
+    }
+}
 
 /// Short, since it need only tell apart the findings of one check of one test.
 fn digest(text: &str) -> String {
@@ -58,11 +81,12 @@ fn is_figure(term: &Term) -> bool {
     term.name || term.kind == Kind::Literal || term.value().is_some_and(|value| !value.is_casual())
 }
 
-/// The findings of one check, with the answer that they point into.
-struct Reader<'a> {
-    check: &'a CheckRecord,
-    answer: Document,
-    is_live: bool,
+fn span(finding: &FindingRecord) -> Span {
+    Span::new(finding.start, finding.end.max(finding.start))
+}
+
+fn named(finding: &FindingRecord, about: &str) -> String {
+    format!("{}:{}", finding.kind, digest(&folded(about)))
 }
 
 impl Fault {
@@ -71,33 +95,44 @@ impl Fault {
             return Vec::new();
         }
         let reader = Reader { check, answer: Document::answer(answer, &[]), is_live };
-        let (mut faults, mut by_sentence) = (Vec::new(), BTreeMap::<Span, Vec<_>>::new());
+        let (mut faults, mut by_sentence) = (Vec::new(), BTreeMap::<Option<usize>, Vec<_>>::new());
         let mut counts = BTreeMap::<_, usize>::new();
         for finding in &check.findings {
-            if [VALUE_KINDS, CONTRADICTION_KINDS, LACKING_KINDS].concat().contains(&&*finding.kind) {
-                by_sentence.entry(reader.sentence(finding)).or_default().push(finding);
-                continue;
+            match family(finding) {
+                Family::Omission => faults.push(reader.fault(None, &[finding])),
+                Family::Other => {
+                    let about = reader.about(finding);
+                    let count = counts.entry((&finding.kind, about.clone())).or_default();
+                    // How many sentences a live system spreads a mistake over varies with its wording.
+                    *count += usize::from(
+                        !is_live || !["uncited", "wrong_citation", "dangling_citation"].contains(&&*finding.kind),
+                    );
+                    faults.push(Self { findings: [named(finding, &format!("{about} {count}"))].into(), subject: None });
+                }
+                _ => by_sentence.entry(reader.sentence_of(finding)).or_default().push(finding),
             }
-            let about = reader.about(finding);
-            // How often a live system makes one mistake varies with its wording.
-            let count = counts.entry((&finding.kind, about.clone())).or_default();
-            *count += usize::from(!is_live);
-            faults.push(Self { findings: [named(finding, &format!("{about} {count}"))].into(), subject: None });
         }
-        faults.extend(by_sentence.iter().map(|(&sentence, findings)| reader.fault(sentence, findings)));
+        faults.extend(
+            by_sentence
+                .iter()
+                .map(|(index, findings)| reader.fault(index.map(|index| &reader.answer.sentences[index]), findings)),
+        );
         faults
     }
 
-    /// The kind of each finding of `now` that `known` does not account for.
-    pub fn gained<'a>(known: &[Self], now: &'a [Self]) -> BTreeSet<&'a str> {
+    /// The kind of each finding of one answer that `known` does not account for.
+    pub fn gained<'a>(known: &[&Self], now: &'a [Self]) -> BTreeSet<&'a str> {
         let all_known: BTreeSet<&String> = known.iter().flat_map(|fault| &fault.findings).collect();
         let is_still_there = |old: &Self| now.iter().any(|new| !new.findings.is_disjoint(&old.findings));
-        let mut gone: Vec<&Self> = known.iter().filter(|old| !is_still_there(old)).collect();
+        let mut gone: Vec<&Self> = known.iter().copied().filter(|old| !is_still_there(old)).collect();
         let mut kinds = BTreeSet::new();
         for new in now.iter().filter(|new| new.findings.iter().any(|finding| !all_known.contains(finding))) {
             let restates =
                 |old: &Self| new.subject.as_ref().zip(old.subject.as_ref()).is_some_and(|(new, old)| new.restates(old));
-            if known.iter().any(|old| !new.findings.is_disjoint(&old.findings) && restates(old)) {
+            let is_continued = |old: &Self| {
+                !new.findings.is_disjoint(&old.findings) || new.subject.as_ref().is_some_and(Subject::may_recur)
+            };
+            if known.iter().any(|old| is_continued(old) && restates(old)) {
                 continue;
             }
             // One known fault accounts for one sentence, so a second invention on the same subject is new.
@@ -113,86 +148,123 @@ impl Fault {
 }
 
 impl Subject {
+    /// A bare "yes", an omission and a wrong figure are no further fault for being met twice.
+    fn may_recur(&self) -> bool {
+        self.words.is_empty() || (!self.figures.is_empty() && self.flagged.is_subset(&self.figures))
+    }
+
     fn restates(&self, old: &Self) -> bool {
-        let share = |ours: &BTreeSet<String>, theirs| !ours.is_disjoint(theirs);
-        let says_otherwise = self.negated != old.negated || !self.flagged.is_subset(&old.words);
-        if !self.figures.is_subset(&old.words) || (self.contradicted && !old.contradicted && says_otherwise) {
+        let share = |ours: &BTreeSet<String>, theirs: &BTreeSet<String>| !ours.is_disjoint(theirs);
+        let differ = |ours: &BTreeSet<String>, theirs: &BTreeSet<String>| {
+            !ours.is_empty() && !theirs.is_empty() && !share(ours, theirs)
+        };
+        if self.words.is_empty() || old.words.is_empty() {
+            return self.figures.is_empty() && share(&self.evidence, &old.evidence);
+        }
+        let says_otherwise = match (old.contradicted, self.contradicted) {
+            (false, true) => self.negated != old.negated || !self.flagged.is_subset(&old.words),
+            (true, true) => differ(&self.evidence, &old.evidence),
+            (_, false) => false,
+        };
+        if says_otherwise || !self.figures.is_subset(&old.words) || differ(&self.periods, &old.periods) {
             return false;
         }
         if !old.figures.is_empty() {
             return share(&self.words, &old.figures);
         }
-        share(&self.flagged, &old.words) || share(&self.words, &old.flagged) || share(&self.evidence, &old.evidence)
+        let (novel, kept) = (self.flagged.difference(&old.words).count(), self.words.intersection(&old.words).count());
+        (share(&self.flagged, &old.words) || share(&self.words, &old.flagged) || share(&self.evidence, &old.evidence))
+            && novel <= kept.max(usize::from(self.contradicted))
     }
 }
 
-fn named(finding: &FindingRecord, about: &str) -> String {
-    format!("{}:{}", finding.kind, digest(about))
+/// The findings of one check, with the answer that they point into.
+struct Reader<'a> {
+    check: &'a CheckRecord,
+    answer: Document,
+    is_live: bool,
 }
 
 impl Reader<'_> {
-    fn sentence(&self, finding: &FindingRecord) -> Span {
-        let span = Span::new(finding.start, finding.end.max(finding.start));
-        self.answer.sentences.iter().map(|sentence| sentence.span).find(|own| own.overlaps(span)).unwrap_or_default()
+    fn sentence_of(&self, finding: &FindingRecord) -> Option<usize> {
+        self.answer.sentences.iter().position(|sentence| sentence.span.overlaps(span(finding)))
     }
 
-    fn words(&self, span: Span, is_wanted: impl Fn(&Term) -> bool) -> BTreeSet<String> {
-        let terms = self.answer.terms().filter(|term| term.span.overlaps(span) && is_wanted(term));
-        terms.map(|term| digest(&term.canonical(&self.answer.text))).collect()
+    fn flagged<'t>(&'t self, finding: &'t FindingRecord) -> impl Iterator<Item = &'t Term> {
+        self.answer.terms().filter(|term| term.is_fact_word() && term.span.overlaps(span(finding)))
     }
 
-    fn flagged(&self, finding: &FindingRecord, is_wanted: impl Fn(&Term) -> bool) -> BTreeSet<String> {
-        self.words(Span::new(finding.start, finding.end.max(finding.start)), is_wanted)
+    /// Many words share the digest of one, so that a dictionary does not give the sentence away.
+    fn word(&self, term: &Term) -> String {
+        let digest = digest(&term.canonical(&self.answer.text));
+        if term.kind == Kind::Content { digest[..3].to_owned() } else { digest }
+    }
+
+    fn periods(&self, finding: &FindingRecord) -> impl Iterator<Item = String> {
+        let periods = self.flagged(finding).filter_map(|term| term.value()?.quantity()?.period);
+        periods.map(|period| digest(&format!("{} {}", period.dimension, period.size))).collect::<Vec<_>>().into_iter()
     }
 
     /// The same however they are written: "60 days" and "sixty days".
     fn figures(&self, finding: &FindingRecord) -> String {
-        Vec::from_iter(self.flagged(finding, |term| is_figure(term) || term.kind == Kind::Value)).join(" ")
+        let figures = self.flagged(finding).filter(|term| is_figure(term) || term.kind == Kind::Value);
+        let figures: BTreeSet<String> = figures.map(|term| term.canonical(&self.answer.text)).collect();
+        figures.into_iter().chain(self.periods(finding)).collect::<Vec<_>>().join(" ")
     }
 
-    fn fault(&self, sentence: Span, findings: &[&FindingRecord]) -> Fault {
+    fn fault(&self, sentence: Option<&Sentence>, findings: &[&FindingRecord]) -> Fault {
+        let quote = |sentence: &Sentence| self.answer.quote(sentence.shown).to_owned();
+        let topics = sentence.into_iter().flat_map(|own| own.heading.into_iter().chain(own.antecedent));
+        let in_context: String = topics.map(|index| &self.answer.sentences[index]).chain(sentence).map(quote).collect();
         let name = |finding: &&FindingRecord| {
-            let figures = self.figures(finding);
-            let parts = if VALUE_KINDS.contains(&&*finding.kind) && !figures.is_empty() {
-                [&*figures, finding.evidence.as_deref().unwrap_or_default()]
-            } else {
-                [self.answer.quote(sentence), &*finding.text]
+            let (figures, evidence) = (self.figures(finding), finding.evidence.as_deref().unwrap_or_default());
+            let source = finding.excerpt.as_ref().map_or("", |excerpt| &excerpt.text);
+            let about = match family(finding) {
+                Family::Value if !figures.is_empty() => [&*figures, evidence, source],
+                Family::Omission => ["", evidence, source],
+                _ => [&*in_context, &*finding.text, ""],
             };
-            named(finding, &folded(&parts.join(" | ")))
+            named(finding, &about.join(" | "))
         };
-        Fault {
-            findings: findings.iter().map(name).collect(),
-            subject: self.is_live.then(|| self.subject(sentence, findings)),
-        }
+        let subject = self.is_live.then(|| self.subject(sentence.map_or(&[], |sentence| &sentence.terms), findings));
+        Fault { findings: findings.iter().map(name).collect(), subject }
     }
 
-    fn subject(&self, sentence: Span, findings: &[&FindingRecord]) -> Subject {
+    fn subject(&self, terms: &[Term], findings: &[&FindingRecord]) -> Subject {
         let mut subject = Subject {
-            words: self.words(sentence, Term::is_fact_word),
-            negated: !self.words(sentence, |term| term.kind == Kind::Negator).is_empty(),
+            words: terms.iter().filter(|term| term.is_fact_word()).map(|term| self.word(term)).collect(),
+            negated: terms.iter().any(|term| term.kind == Kind::Negator),
             ..Subject::default()
         };
         for finding in findings {
-            subject.figures.extend(self.flagged(finding, is_figure));
-            subject.flagged.extend(self.flagged(finding, Term::is_fact_word));
+            let flagged = |is_wanted: fn(&Term) -> bool| {
+                self.flagged(finding).filter(move |term| is_wanted(term)).map(|term| self.word(term))
+            };
+            subject.figures.extend(flagged(is_figure));
+            subject.flagged.extend(flagged(|term| is_figure(term) || term.weight() > COMMON_WEIGHT));
+            subject.periods.extend(self.periods(finding));
             subject.evidence.extend(finding.excerpt.iter().map(|excerpt| digest(&folded(&excerpt.text))));
-            subject.contradicted |= !LACKING_KINDS.contains(&&*finding.kind);
+            subject.contradicted |= matches!(family(finding), Family::Value | Family::Contradiction);
         }
         subject
     }
 
     /// What tells a finding that is about no claim from others of its kind, and does not change with the wording.
     fn about(&self, finding: &FindingRecord) -> String {
-        let evidence = finding.evidence.as_deref().unwrap_or_default();
-        let pointer = || finding.message.split(": ").next().filter(|start| start.starts_with('/')).unwrap_or_default();
+        let (evidence, message) = (finding.evidence.as_deref().unwrap_or_default(), &finding.message);
+        let pointer = message.split(": ").next().filter(|start| start.starts_with('/')).unwrap_or_default();
         match (&*self.check.check, &*finding.kind) {
-            ("tools", _) => evidence.split('(').next().unwrap_or_default().to_owned(),
+            // The names of the tool and of the argument are in backticks. A live agent's values vary.
+            ("tools", _) if self.is_live => {
+                message.split('`').skip(1).step_by(2).chain(evidence.split('(').take(1)).collect()
+            }
+            ("tools", _) => format!("{message} {evidence}"),
             // What a pattern matches may be different every time, as a date is.
             ("pattern", _) => String::new(),
-            (_, "schema_mismatch") => pointer().to_owned(),
-            (_, "field_mismatch" | "custom") => format!("{} {}", pointer(), self.figures(finding)),
-            (_, "forbidden" | "dangling_citation" | "leak") => folded(&finding.text),
-            _ if finding.text.is_empty() => folded(evidence),
+            (_, "schema_mismatch") => message.clone(),
+            (_, "field_mismatch" | "custom") => format!("{pointer} {}", self.figures(finding)),
+            (_, "forbidden" | "dangling_citation" | "leak") => finding.text.clone(),
+            _ if finding.text.is_empty() => evidence.to_owned(),
             _ => String::new(),
         }
     }

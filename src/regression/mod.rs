@@ -7,6 +7,7 @@ mod entry;
 mod faults;
 #[cfg(feature = "history")]
 pub(crate) mod history;
+mod positional;
 mod record;
 mod two_systems;
 

@@ -75,6 +75,8 @@ pub(crate) struct CaseRecord {
     pub observed: Option<Observed>,
     pub repeats: Option<Repeats>,
     #[serde(default)]
+    pub other_repeats: Vec<CaseRecord>,
+    #[serde(default)]
     pub accepted: usize,
     pub latency_ms: Option<f64>,
     #[serde(default)]
@@ -220,6 +222,9 @@ impl Record {
 
 /// A report's scope and entries. Its passages are added to `passages`.
 fn read_parts(path: &Path, passages: &mut BTreeMap<String, String>) -> Result<(Scope, Vec<Value>)> {
+    if crate::outputs::is_baseline(path) {
+        return Err(Error::new(format!("{} is a baseline, and no JSON report", files::label(path))));
+    }
     let mut report = files::read_versioned(path, "report", Record::FORMAT_VERSION)?;
     let mut take = |key| report.get_mut(key).map(Value::take);
     let (entries, own) = (take("cases"), take("passages").map_or(Ok(BTreeMap::new()), BTreeMap::deserialize));

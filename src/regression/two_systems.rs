@@ -1,6 +1,6 @@
 //! Two runs of the same tests, side by side.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::Serialize;
 
@@ -54,8 +54,7 @@ impl<'a> TwoSystems<'a> {
     pub fn of(reports: [(&str, &'a Record); 2]) -> Result<Self> {
         let ran = |record: &'a Record| record.cases.iter().filter(|case| case.status != Status::Skipped);
         let [(file_a, a), (file_b, b)] = reports;
-        let by_id: HashMap<&str, &CaseRecord> = ran(b).map(|case| (&*case.id, case)).collect();
-        let tests: Vec<_> = ran(a).filter_map(|case| Some(PairedTest::of([case, by_id.get(&*case.id)?]))).collect();
+        let tests = paired(ran(a).collect(), ran(b).collect());
         if tests.is_empty() {
             return Err(Error::new(format!("{file_a} and {file_b} share no test, so they cannot be compared"))
                 .with_help("run the same cases for both, from the same folder"));
@@ -96,6 +95,30 @@ impl<'a> TwoSystems<'a> {
         tests.truncate(MOST_DIFFERENT);
         tests
     }
+}
+
+/// By name. A test that is only numbered may have moved, so it is first looked for by its inputs and by its query.
+fn paired<'a>(a: Vec<&'a CaseRecord>, mut b: Vec<&'a CaseRecord>) -> Vec<PairedTest<'a>> {
+    let keys: [fn(&CaseRecord) -> Option<String>; 3] = [
+        |case| case.identity.as_ref().map(|identity| identity.inputs.clone()),
+        |case| case.identity.as_ref().and(case.query.as_ref()).map(|query| format!("{} {query}", case.file)),
+        |case| Some(case.id.clone()),
+    ];
+    let mut partners: Vec<Option<&CaseRecord>> = vec![None; a.len()];
+    for key in keys {
+        let mut groups: HashMap<String, [Vec<usize>; 2]> = HashMap::new();
+        let lone = a.iter().enumerate().filter(|&(at, _)| partners[at].is_none()).map(|(at, case)| (0, at, case));
+        for (side, at, case) in lone.chain(b.iter().enumerate().map(|(at, case)| (1, at, case))) {
+            key(case).into_iter().for_each(|key| groups.entry(key).or_default()[side].push(at));
+        }
+        let mut taken = HashSet::new();
+        for [ours, theirs] in groups.into_values().filter(|sides| sides.iter().all(|side| side.len() == 1)) {
+            partners[ours[0]] = Some(b[theirs[0]]);
+            taken.insert(&b[theirs[0]].id);
+        }
+        b.retain(|case| !taken.contains(&case.id));
+    }
+    a.into_iter().zip(partners).filter_map(|(case, partner)| Some(PairedTest::of([case, partner?]))).collect()
 }
 
 /// A mark of `xfail` changes a test's status, and not how well the system did.

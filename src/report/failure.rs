@@ -1,6 +1,7 @@
 //! A failed check or an error, laid out like a compiler's.
 
 use super::{
+    Commands,
     diff::diff,
     page::{Page, Role, Style},
     snippet,
@@ -14,45 +15,6 @@ use crate::{
 
 /// Under this likeness a word diff is noise, and the other text is shown plainly.
 const WORTH_DIFFING: f32 = 0.3;
-
-/// How to run one test again.
-#[derive(Clone, Debug)]
-pub(crate) enum Rerun {
-    /// The words of a command, up to the test's id.
-    Command(Vec<String>),
-    /// The suite is inside one `#[test]`, so only a variable can pick a case.
-    Filter,
-}
-
-/// The commands that a failure suggests.
-#[derive(Clone, Debug)]
-pub(crate) struct Commands {
-    pub rerun: Rerun,
-    /// The words that start a review, up to the test's id, if there is a way to.
-    pub review: Option<Vec<String>>,
-}
-
-impl Rerun {
-    pub fn note(&self, page: &mut Page, id: &str) {
-        let command = match self {
-            Self::Command(words) => command(words, id),
-            Self::Filter => format!("GROUNDCHECK_FILTER={} cargo test", quoted(id)),
-        };
-        command_note(page, "rerun: ", &command);
-    }
-}
-
-fn quoted(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
-}
-
-fn command(words: &[String], id: &str) -> String {
-    words.iter().map(String::as_str).chain([id]).map(quoted).collect::<Vec<_>>().join(" ")
-}
-
-fn command_note(page: &mut Page, label: &str, command: &str) {
-    page.line(&[(Role::Frame, "   = "), (Role::Strong, label), (Role::Plain, command)]);
-}
 
 /// What a check looked at, and where that is written.
 #[derive(Clone, Copy)]
@@ -95,8 +57,8 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, standing: Opti
     if let Some(Standing::Worsened(how)) = standing {
         page.plain_note("baseline", &format!("this test is known to fail, but {how}"));
     }
-    if let Some(words) = commands.review.as_ref().filter(|_| outcome.awaits_review()) {
-        command_note(page, "if this is a false alarm: ", &command(words, &outcome.id));
+    if outcome.awaits_review() {
+        commands.note_review(page, &outcome.id);
     }
     if !outcome.is_whole_file {
         commands.rerun.note(page, &outcome.id);

@@ -12,7 +12,8 @@ const MOST_KNOWN: usize = 3;
 pub(super) fn drift_rows(drifts: &[Drift]) -> Vec<Vec<String>> {
     let rows = drifts.iter().map(|drift| {
         let [low, high] = drift.interval;
-        row![drift.check, drift.pairs, format!("{:+.3}", drift.mean_difference), format!("{low:+.3} to {high:+.3}")]
+        let interval = if drift.pairs > 1 { format!("{low:+.3} to {high:+.3}") } else { "-".to_owned() };
+        row![drift.check, drift.pairs, format!("{:+.3}", drift.mean_difference), interval]
     });
     [row!["check", "pairs", "mean difference", "95% interval"]].into_iter().chain(rows).collect()
 }

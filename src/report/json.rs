@@ -53,6 +53,8 @@ pub(super) struct Entry<'a> {
     change: Option<&'a Change>,
     #[serde(skip_serializing_if = "Option::is_none")]
     repeats: Option<Repeats>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_repeats: Vec<Entry<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     latency_ms: Option<f64>,
     #[serde(skip_serializing_if = "Consumption::is_unknown")]
@@ -111,7 +113,8 @@ pub(super) fn write(
 
 /// The text of each passage, by its digest.
 pub(super) fn passages(outcomes: &[Outcome]) -> BTreeMap<&str, &str> {
-    let sources = outcomes.iter().flat_map(Outcome::all_inputs).flat_map(|inputs| &inputs.sources);
+    let repeats = outcomes.iter().flat_map(|outcome| &outcome.other_repeats);
+    let sources = outcomes.iter().chain(repeats).flat_map(Outcome::all_inputs).flat_map(|inputs| &inputs.sources);
     sources.map(|source| (&*source.digest, source.passage.text())).collect()
 }
 
@@ -132,6 +135,7 @@ pub(super) fn entry(outcome: &Outcome) -> Entry<'_> {
         observed: outcome.perturbed.as_ref().map(|perturbed| &perturbed.observed),
         change: outcome.perturbed.as_ref().map(|perturbed| &perturbed.change),
         repeats: outcome.repeats,
+        other_repeats: outcome.other_repeats.iter().map(entry).collect(),
         latency_ms: outcome.latency.map(|latency| latency.as_micros() as f64 / 1000.0),
         usage: outcome.usage,
         inputs: outcome.inputs.as_deref(),

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::wrap::visible;
 use crate::{
     engine::Status,
-    regression::{Comparison, Record},
+    files::Repository,
+    regression::{CaseRecord, Comparison, Record},
 };
 
 /// XML cannot hold control characters even when escaped, so they are spelt out.
@@ -14,9 +15,17 @@ pub(crate) fn escaped(text: &str) -> String {
         .into_owned()
 }
 
+/// Jenkins cuts a class's name at its last dot, into a package and a class. So `cases/billing.yaml` is `cases.billing`.
+fn class_name(file: &str) -> String {
+    let steps = file.strip_suffix(".yaml").unwrap_or(file).split('/').filter(|step| !["", ".", ".."].contains(step));
+    steps.map(|step| step.replace('.', "_")).collect::<Vec<_>>().join(".")
+}
+
 /// Under a baseline, known failures count as skipped, and the gate is a test of its own.
 pub(super) fn write(out: &mut dyn Write, record: &Record, comparison: Option<&Comparison>) -> io::Result<()> {
     let known: std::collections::HashSet<_> = comparison.iter().flat_map(|comparison| &comparison.known).collect();
+    let (repository, seconds) =
+        (Repository::around_here(), |case: &CaseRecord| case.latency_ms.unwrap_or(0.0) / 1000.0);
     let cases = record.cases.iter().map(|case| {
         let (tag, lines) = match case.status {
             Status::Passed => ("", Vec::new()),
@@ -27,10 +36,12 @@ pub(super) fn write(out: &mut dyn Write, record: &Record, comparison: Option<&Co
             Status::Errored => ("error", case.faults()),
             Status::Skipped | Status::Xfailed => ("skipped", case.reason.iter().cloned().collect()),
         };
-        let (name, file, seconds) = (escaped(&case.name), escaped(&case.file), case.latency_ms.unwrap_or(0.0) / 1000.0);
+        let file = repository.path_of(&case.file);
+        let (name, class, file, seconds) =
+            (escaped(&case.name), escaped(&class_name(&file)), escaped(&file), seconds(case));
         let answer = case.answer.iter().filter(|_| case.status.is_bad()).map(|answer| format!("answer: {answer}"));
         (
-            format!(r#"name="{name}" classname="{file}" file="{file}" line="{}" time="{seconds:.3}""#, case.line),
+            format!(r#"name="{name}" classname="{class}" file="{file}" line="{}" time="{seconds:.3}""#, case.line),
             tag,
             lines.into_iter().chain(answer).collect(),
         )
@@ -45,7 +56,9 @@ pub(super) fn write(out: &mut dyn Write, record: &Record, comparison: Option<&Co
     let tests: Vec<(String, &str, Vec<String>)> = cases.chain(gate).collect();
     let [failures, errors, skipped] =
         ["failure", "error", "skipped"].map(|wanted| tests.iter().filter(|(_, tag, _)| *tag == wanted).count());
-    let totals = format!(r#"name="groundcheck" tests="{}" failures="{failures}" errors="{errors}""#, tests.len());
+    let (count, time) = (tests.len(), record.cases.iter().map(seconds).fold(0.0, |sum, time| sum + time));
+    let totals =
+        format!(r#"name="groundcheck" tests="{count}" failures="{failures}" errors="{errors}" time="{time:.3}""#);
     writeln!(
         out,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {totals}>\n  <testsuite {totals} skipped=\"{skipped}\">"

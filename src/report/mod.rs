@@ -1,6 +1,7 @@
 //! Outcomes in; terminal text and report files out.
 
 mod calibration;
+mod commands;
 mod diff;
 mod failure;
 mod gate;
@@ -19,7 +20,8 @@ pub(crate) mod two_systems;
 mod wrap;
 
 pub(crate) use calibration::calibration;
-pub(crate) use failure::{Commands, Rerun, Subject, argument, check_failure, error, outcome_failure, warning};
+pub(crate) use commands::{Commands, Rerun};
+pub(crate) use failure::{Subject, argument, check_failure, error, outcome_failure, warning};
 pub(crate) use page::{Page, Role, Style};
 pub(crate) use review::{flagged_claim, flagged_claim_in_brief};
 pub(crate) use summary::{by_check, by_construct, judge_usage, recorded, run, totals, warnings};
@@ -67,7 +69,7 @@ pub(crate) fn standing(outcome: &Outcome, baseline: Option<&Baseline>) -> Option
 
 /// The reports that are made from a record.
 pub(crate) fn write_pages(reports: &Reports, record: &Record, comparison: Option<&Comparison>) -> Result<()> {
-    if let Some(path) = &reports.junit {
+    for path in reports.junit.as_deref().into_iter().chain(reports.prints_junit.then_some(Path::new("/dev/stdout"))) {
         files::write(path, |out| junit::write(out, record, comparison))?;
     }
     if let Some(path) = &reports.markdown {

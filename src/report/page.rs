@@ -45,6 +45,12 @@ pub(crate) enum Role {
     Inserted,
 }
 
+/// The runners of GitHub and Azure obey `##[` and `##vso[` anywhere in a line, and `::` at its start.
+pub(super) fn without_commands(line: &str) -> String {
+    let line = line.replace("##[", "##\\[").replace("##vso[", "##vso\\[");
+    if line.trim_start().starts_with("::") { line.replacen("::", "\\::", 1) } else { line }
+}
+
 /// Pieces of text, each in its role.
 pub(super) type Rich = Vec<(Role, String)>;
 
@@ -64,6 +70,7 @@ impl Page {
 
     /// One line, however long. Paths and commands go here, so that they can be clicked and copied.
     pub fn line(&mut self, pieces: &[(Role, &str)]) {
+        let mut line = String::new();
         for &(role, text) in pieces.iter().filter(|(_, text)| !text.is_empty()) {
             let (text, plain) = (wrap::visible(text), owo_colors::Style::new());
             let style = match role {
@@ -77,10 +84,15 @@ impl Page {
                 Role::Removed => plain.green(),
                 Role::Inserted => plain.red(),
             };
-            let _ = write!(self.text, "{}", text.style(style));
+            let _ = write!(line, "{}", text.style(style));
         }
-        self.text.truncate(self.text.trim_end_matches(' ').len());
+        self.text += without_commands(&line).trim_end_matches(' ');
         self.text.push('\n');
+    }
+
+    /// A line that is meant for GitHub's runner. Its texts are escaped already.
+    pub fn workflow_command(&mut self, command: &str) {
+        self.text.extend([command, "\n"]);
     }
 
     /// Wraps `pieces` behind `first` on the first line and `rest` on the others. Both must be as wide.

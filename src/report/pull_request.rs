@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{diff::elided, gate::drift_rows, wrap::visible};
+use super::{diff::elided, gate::drift_rows, page::without_commands, wrap::visible};
 use crate::{
     checks::counted,
+    files::Repository,
     regression::{CaseRecord, Comparison, Record},
 };
 
@@ -21,7 +22,12 @@ pub(super) fn code(text: &str) -> String {
 /// The first row is the header.
 pub(super) fn table(out: &mut dyn Write, rows: &[Vec<String>]) -> io::Result<()> {
     for (index, row) in rows.iter().enumerate() {
-        let cell = |cell: &String| if cell.is_empty() { String::new() } else { code(cell).replace('|', "\\|") };
+        // A full stop between letters could make a link.
+        let is_plain = |cell: &str| {
+            cell.chars().all(|c| c.is_ascii_alphanumeric() || " +-.%".contains(c))
+                && cell.split('.').skip(1).all(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let cell = |cell: &String| if is_plain(cell) { cell.clone() } else { code(cell).replace('|', "\\|") };
         writeln!(out, "| {} |", row.iter().map(cell).collect::<Vec<_>>().join(" | "))?;
         if index == 0 {
             writeln!(out, "|{}", "---|".repeat(row.len()))?;
@@ -71,18 +77,15 @@ pub(super) fn markdown(out: &mut dyn Write, record: &Record, comparison: Option<
 
 /// Workflow commands, one to a line.
 pub(crate) fn annotations(record: &Record, comparison: Option<&Comparison>) -> Vec<String> {
-    let data = |text: &str| visible(text).replace('%', "%25");
+    let data = |text: &str| without_commands(&visible(text)).replace('%', "%25");
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
-    // Paths start from the repository's root, which need not be the working directory.
-    let folder = std::env::var_os("GITHUB_WORKSPACE")
-        .and_then(|root| Some(std::env::current_dir().ok()?.strip_prefix(root).ok()?.to_owned()))
-        .unwrap_or_default();
+    let repository = Repository::around_here();
     let annotate = |case: &CaseRecord| {
         let line = case.error.as_ref().and_then(|error| error["line"].as_u64()).unwrap_or(case.line.into());
         let message: Vec<String> = case.faults().iter().map(|fault| data(fault)).collect();
         format!(
             "::error file={},line={line},title={}::{}",
-            property(&folder.join(&case.file).to_string_lossy()),
+            property(&repository.path_of(&case.file)),
             property(&case.name),
             message.join("%0A")
         )

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
+    Commands,
     diff::diff,
-    failure::{Commands, outcome_failure, warning},
+    failure::{outcome_failure, warning},
     page::{Page, Role},
     table::{row, table},
     wrap,

@@ -51,6 +51,14 @@ fn labelled<T>(sides: [T; 2]) -> impl Iterator<Item = (&'static str, T)> {
     ["A", "B"].into_iter().zip(sides)
 }
 
+fn answers_or_errors(test: &PairedTest) -> [String; 2] {
+    let mut shown = test.answers();
+    for (answer, case) in shown.iter_mut().zip(test.cases).filter(|(answer, _)| answer.is_empty()) {
+        *answer = format!("(no answer) {}", case.faults().first().map_or("", String::as_str));
+    }
+    shown
+}
+
 pub(crate) fn terminal(page: &mut Page, systems: &TwoSystems) {
     for (label, side) in labelled(systems.sides.each_ref()) {
         page.line(&[(Role::Strong, label), (Role::Plain, ": "), (Role::Plain, &side.name)]);
@@ -76,7 +84,8 @@ pub(crate) fn terminal(page: &mut Page, systems: &TwoSystems) {
             page.line(&[(Role::Strong, "answers that differ most")]);
         }
         page.line(&[(Role::Plain, &format!("  {} ({})", test.id(), test.winner.name()))]);
-        labelled(test.answers()).for_each(|(label, answer)| page.plain_note(label, &elided(answer.trim(), 40, 0)));
+        labelled(answers_or_errors(test))
+            .for_each(|(label, answer)| page.plain_note(label, &elided(answer.trim(), 40, 0)));
     }
     page.line(&[]);
     systems.notes.iter().for_each(|note| warning(page, note));
@@ -98,7 +107,8 @@ pub(crate) fn markdown(out: &mut dyn Write, systems: &TwoSystems) -> io::Result<
     for (index, test) in systems.most_different().into_iter().enumerate() {
         let heading = if index == 0 { "\n**answers that differ most**\n\n" } else { "" };
         writeln!(out, "{heading}- {} ({})", code(test.id()), test.winner.name())?;
-        labelled(test.answers()).try_for_each(|(label, answer)| writeln!(out, "  - {label}: {}", code(&answer)))?;
+        labelled(answers_or_errors(test))
+            .try_for_each(|(label, answer)| writeln!(out, "  - {label}: {}", code(&answer)))?;
     }
     Ok(())
 }

@@ -4,8 +4,9 @@ mod prompt;
 mod prune;
 
 use std::{
-    collections::HashSet,
+    collections::HashMap,
     io::{self, IsTerminal},
+    path::PathBuf,
 };
 
 use crate::{
@@ -17,25 +18,30 @@ use crate::{
     overrules::{Decision, Purpose, ReviewFile, Ruling},
     report::{self, Page, Role},
     text::on_one_line,
-    types::{Error, Result},
+    types::{Error, Method, Result},
 };
 
 /// A flagged claim that has no decision yet.
 struct Question<'a> {
-    test: &'a str,
+    /// Several tests may make the same claim from the same evidence. There is one at least.
+    tests: Vec<&'a str>,
     target: Option<&'a str>,
     query: Option<&'a str>,
     waiting: &'a Waiting,
 }
 
-/// Runs the tests, and takes decisions. What is left to say goes on `page`. Returns the exit code.
+/// Runs the tests that were `loaded` from `paths`, and takes decisions. What is left to say goes on `page`. Returns the exit code.
 pub(crate) fn run(
     page: &mut Page,
     mut engine: Engine,
     loaded: Loaded,
+    paths: &[PathBuf],
     settings: &Settings,
     flags: ReviewFlags,
 ) -> Result<u8> {
+    if settings.method == Some(Method::Trigram) {
+        return Err(Error::new("`--method trigram` reads no claims, so there is nothing to review or prune by"));
+    }
     (engine.backends.purpose, engine.keeps_inputs) = (Purpose::Review, true);
     let file = ReviewFile::beside(settings.config_path());
     let outcomes = Batch { engine: &engine, jobs: settings.jobs, fail_fast: false }.run_with_progress(loaded.tests);
@@ -44,7 +50,7 @@ pub(crate) fn run(
     let code = if errors.count() > 0 { 2 } else { 0 };
     let target = engine.target_name.as_deref();
     if flags.prune {
-        let dropped = prune::drop_lapsed(&file, &outcomes, &loaded.left_out, target)?;
+        let dropped = prune::drop_lapsed(&file, &outcomes, &loaded.left_out, paths, target)?;
         page.line(&[(Role::Plain, &format!("pruned {}", counted(dropped, "lapsed decision")))]);
         if !flags.accept_all {
             return Ok(code);
@@ -52,9 +58,12 @@ pub(crate) fn run(
     }
     let questions = questions(&outcomes, target);
     if questions.is_empty() {
-        page.line(&[(Role::Plain, "no claim is waiting for a review")]);
+        let among = if code == 0 { "" } else { " in the tests that could run" };
+        page.line(&[(Role::Plain, &format!("no claim is waiting for a review{among}"))]);
     } else if flags.accept_all {
-        file.update(|rulings| rulings.extend(questions.iter().map(|question| question.ruling(Decision::Accepted))))?;
+        file.update(|rulings| {
+            rulings.extend(questions.iter().flat_map(|question| question.rulings(Decision::Accepted)))
+        })?;
         tally(page, &vec![Some(Decision::Accepted); questions.len()], &file);
     } else if io::stdin().is_terminal() && io::stdout().is_terminal() {
         let prompt::Answers { decisions, is_interrupted } = prompt::ask(&questions, &file, page.style)?;
@@ -63,7 +72,7 @@ pub(crate) fn run(
             return Ok(130);
         }
     } else {
-        questions.iter().for_each(|question| report::flagged_claim_in_brief(page, question.test, question.waiting));
+        questions.iter().for_each(|question| report::flagged_claim_in_brief(page, question.tests[0], question.waiting));
         let error =
             Error::new(format!("{} waiting, and there is no terminal to ask in", counted(questions.len(), "claim")));
         return Err(error.with_help("run this in a terminal, or accept them all with --accept-all"));
@@ -81,17 +90,22 @@ pub(crate) fn run(
     Ok(code)
 }
 
-/// Each once, although several tests may make the same claim from the same evidence.
 fn questions<'a>(outcomes: &'a [Outcome], target: Option<&'a str>) -> Vec<Question<'a>> {
-    let (mut questions, mut seen) = (Vec::new(), HashSet::new());
+    let (mut questions, mut places) = (Vec::new(), HashMap::new());
     for outcome in outcomes {
         for (check, reviewed) in outcome.reviews_of_failures() {
             let query = match check.turn {
                 Some(number) => outcome.turns.get(number - 1).map(|turn| &*turn.query),
                 None => outcome.inputs.as_ref().and_then(|inputs| inputs.query.as_deref()),
             };
-            let new = reviewed.waiting.iter().filter(|waiting| seen.insert(&waiting.key));
-            questions.extend(new.map(|waiting| Question { test: &outcome.id, target, query, waiting }));
+            for waiting in &reviewed.waiting {
+                let at = *places.entry(&waiting.key).or_insert_with(|| {
+                    questions.push(Question { tests: Vec::new(), target, query, waiting });
+                    questions.len() - 1
+                });
+                let tests = &mut questions[at].tests;
+                tests.extend(Some(&*outcome.id).filter(|id| tests.last() != Some(id)));
+            }
         }
     }
     questions
@@ -107,13 +121,15 @@ fn tally(page: &mut Page, decisions: &[Option<Decision>], file: &ReviewFile) {
 }
 
 impl Question<'_> {
-    fn ruling(&self, decision: Decision) -> Ruling {
-        Ruling {
-            test: self.test.to_owned(),
+    /// One for each test, so that pruning one file does not take a decision from another.
+    fn rulings(&self, decision: Decision) -> impl Iterator<Item = Ruling> {
+        self.tests.iter().map(move |&test| Ruling {
+            test: test.to_owned(),
             target: self.target.map(String::from),
             key: self.waiting.key.clone(),
             evidence: self.waiting.excerpt().map(|excerpt| on_one_line(&excerpt.text)),
             decision,
-        }
+            note: None,
+        })
     }
 }

@@ -52,7 +52,7 @@ pub(super) fn ask(questions: &[Question], file: &ReviewFile, style: Style) -> Re
         };
         file.update(|rulings| {
             rulings.retain(|ruling| ruling.key != question.waiting.key);
-            rulings.extend(decision.map(|decision| question.ruling(decision)));
+            rulings.extend(decision.into_iter().flat_map(|decision| question.rulings(decision)));
         })?;
         decisions[at] = decision;
         at += 1;
@@ -81,7 +81,7 @@ fn screen(
     };
     page.line(&[
         (Role::Frame, &format!("[{number}/{count}] ")),
-        (Role::Strong, question.test),
+        (Role::Strong, question.tests[0]),
         (Role::Caution, earlier),
     ]);
     page.line(&[]);

@@ -1,9 +1,13 @@
 //! Drops the decisions that no longer match a claim.
 
-use std::{collections::HashSet, path::Path};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use crate::{
     engine::{Outcome, Status},
+    files,
     overrules::{ReviewFile, Ruling},
     types::{Error, Result},
 };
@@ -13,6 +17,7 @@ pub(super) fn drop_lapsed(
     file: &ReviewFile,
     outcomes: &[Outcome],
     left_out: &[String],
+    paths: &[PathBuf],
     target: Option<&str>,
 ) -> Result<usize> {
     if outcomes.iter().any(|outcome| outcome.status == Status::Errored) {
@@ -25,7 +30,13 @@ pub(super) fn drop_lapsed(
     let opened: HashSet<&str> = outcomes.iter().map(|outcome| &*outcome.file).collect();
     let has_lapsed = |ruling: &Ruling| {
         let case_file = ruling.test.split_once("::").map_or("", |(case_file, _)| case_file);
-        let is_gone = !Path::new(case_file).exists() && !file.path.with_file_name(case_file).exists();
+        // A file that is gone may have been renamed, so the run must cover its folder.
+        let is_covered =
+            |path: &PathBuf| path == Path::new(".") || Path::new(case_file).starts_with(files::label(path));
+        let is_gone = !Path::new(case_file).exists()
+            && !file.path.with_file_name(case_file).exists()
+            && paths.iter().any(is_covered)
+            && left_out.is_empty();
         let has_run =
             opened.contains(case_file) && !not_run.contains(&ruling.test) && ruling.target.as_deref() == target;
         (is_gone || has_run) && !met.contains(&ruling.key)

@@ -61,9 +61,11 @@ pub(super) fn run(
     Started { mut settings, engine, loaded, baseline, has_own_code }: Started,
 ) -> ExitCode {
     let mut arguments = invocation.arguments.clone();
-    let is_json = arguments.format == Some(FormatSetting::Json);
+    // Standard output then holds nothing but the document that was asked for.
+    let is_for_machines = arguments.format == Some(FormatSetting::Json) || invocation.prints_junit;
+    settings.fail_fast |= invocation.fail_fast && settings.gate.paths().next().is_none();
     let color = match arguments.color {
-        _ if is_json => Color::Never,
+        _ if is_for_machines => Color::Never,
         Some(ColorSetting::Always) => Color::Always,
         Some(ColorSetting::Never) => Color::Never,
         _ => settings.common.color,
@@ -79,6 +81,10 @@ pub(super) fn run(
         settings.reports = Reports::default();
         let why = "no report is written under nextest, which runs each test in a process of its own; use `cargo test` or `groundcheck run` for one";
         warnings.extend(nextest::is_first_to("warn-of-reports").then(|| why.to_owned()));
+    }
+    if invocation.prints_junit && !arguments.list {
+        settings.reports.prints_junit = true;
+        arguments.logfile.get_or_insert(if cfg!(windows) { "NUL" } else { "/dev/null" }.to_owned());
     }
     let is_chosen = |test: &Test| invocation.selects(test) && (!arguments.ignored || engine.will_skip(test));
     let chosen: Vec<usize> = (0..tests.len()).filter(|&index| is_chosen(&tests[index])).collect();
@@ -99,7 +105,12 @@ pub(super) fn run(
         commands: OnceLock::new(),
         has_failed: AtomicBool::new(false),
     });
-    let trials = chosen.iter().map(|&index| {
+    let mut order = chosen.clone();
+    if let Some(seed) = invocation.shuffle_seed.filter(|_| !arguments.list) {
+        eprintln!("shuffle seed: {seed}");
+        fastrand::Rng::with_seed(seed).shuffle(&mut order);
+    }
+    let trials = order.iter().map(|&index| {
         let (test, shared) = (&run.tests[index], Arc::clone(&run));
         // nextest shows a test that is ignored at run time as a pass, so skips are decided here.
         Trial::ignorable_test(&test.id, move || shared.trial(index)).with_ignored_flag(run.engine.will_skip(test))
@@ -108,7 +119,8 @@ pub(super) fn run(
     let stand_ins = (chosen.len()..run.tests.len()).map(|_| Trial::test(FILTERED_OUT, || Err("filtered out".into())));
     let conclusion = libtest_mimic::run(&arguments, trials.chain(gate).chain(stand_ins).collect());
     let is_whole = is_gated || (chosen.len() == run.tests.len() && invocation.exact_ids().is_empty());
-    let closed = arguments.list || arguments.bench || run.close((!is_whole).then_some(&chosen), warnings, is_json);
+    let closed =
+        arguments.list || arguments.bench || run.close((!is_whole).then_some(&chosen), warnings, is_for_machines);
     if closed { conclusion.exit_code() } else { ExitCode::from(101) }
 }
 
@@ -185,7 +197,7 @@ impl Run {
     }
 
     /// Whether the reports were written. `part` holds the tests that ran, if they were not the whole suite.
-    fn close(&self, part: Option<&Vec<usize>>, mut warnings: Vec<String>, is_json: bool) -> bool {
+    fn close(&self, part: Option<&Vec<usize>>, mut warnings: Vec<String>, is_for_machines: bool) -> bool {
         let (settings, is_nextest) = (&self.settings, nextest::is_running());
         let mut scope = session::scope(&settings.common, self.left_out.clone());
         let mut outcomes = Vec::new();
@@ -223,7 +235,7 @@ impl Run {
         if let Err(error) = &written {
             report::error(&mut page, "error", error, None);
         }
-        let out: &mut dyn Write = if is_json { &mut std::io::stderr() } else { &mut std::io::stdout() };
+        let out: &mut dyn Write = if is_for_machines { &mut std::io::stderr() } else { &mut std::io::stdout() };
         // A closed pipe does not change the verdict.
         let _ = out.write_all(page.finish().as_bytes());
         written.is_ok()

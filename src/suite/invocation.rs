@@ -16,27 +16,50 @@ pub(super) struct Invocation {
     pub arguments: Arguments,
     /// From `--review`, which holds a review in place of a test run.
     pub review: Option<ReviewFlags>,
+    /// From `--shuffle` or `--shuffle-seed`.
+    pub shuffle_seed: Option<u64>,
+    /// From `--format junit`.
+    pub prints_junit: bool,
+    pub fail_fast: bool,
     filters: Vec<String>,
     skips: Vec<String>,
 }
 
-const TAKES_VALUE: &[&str] = &["--test-threads", "--logfile", "--skip", "--color", "--format", "-Z"];
+const TAKES_VALUE: &[&str] = &["--test-threads", "--logfile", "--skip", "--color", "--format", "--shuffle-seed", "-Z"];
+/// These change nothing here: no test is captured, timed, isolated or meant to panic.
+const IGNORED: &[&str] = &[
+    "--nocapture",
+    "--no-capture",
+    "--report-time",
+    "--ensure-time",
+    "--exclude-should-panic",
+    "--force-run-in-process",
+];
 
 impl Invocation {
     pub fn from_arguments() -> Self {
         let mut given = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
         let (mut flags, mut filters): (Vec<String>, Vec<String>) = (given.next().into_iter().collect(), Vec::new());
-        let (mut quiet, mut review) = (false, None::<ReviewFlags>);
+        let (mut quiet, mut prints_junit, mut fail_fast) = (false, false, false);
+        let (mut review, mut shuffle_seed) = (None::<ReviewFlags>, None);
         while let Some(argument) = given.next() {
-            match argument.as_str() {
-                "--" => filters.extend(given.by_ref()),
-                "-q" | "--quiet" => quiet = true,
-                "--review" => _ = review.get_or_insert_default(),
-                "--accept-all" if review.is_some() => review.get_or_insert_default().accept_all = true,
-                "--prune" if review.is_some() => review.get_or_insert_default().prune = true,
-                "--nocapture" | "--no-capture" => {}
-                flag if TAKES_VALUE.contains(&flag) => flags.extend([argument].into_iter().chain(given.next())),
-                flag if flag.starts_with('-') => flags.push(argument),
+            let (flag, value) = match argument.split_once('=').filter(|_| argument.starts_with("--")) {
+                Some((flag, value)) => (flag, Some(value.to_owned())),
+                None => (&*argument, TAKES_VALUE.contains(&&*argument).then(|| given.next()).flatten()),
+            };
+            match (flag, value.as_deref()) {
+                ("--", _) => filters.extend(given.by_ref()),
+                ("-q" | "--quiet", _) => quiet = true,
+                ("--fail-fast", _) => fail_fast = true,
+                ("--format", Some("junit")) => prints_junit = true,
+                ("--shuffle", _) => _ = shuffle_seed.get_or_insert_with(|| fastrand::u64(..)),
+                ("--shuffle-seed", Some(seed)) if let Ok(seed) = seed.parse() => shuffle_seed = Some(seed),
+                ("--review", _) => _ = review.get_or_insert_default(),
+                ("--accept-all", _) if let Some(review) = &mut review => review.accept_all = true,
+                ("--prune", _) if let Some(review) = &mut review => review.prune = true,
+                _ if IGNORED.contains(&flag) => {}
+                (_, Some(value)) => flags.push(format!("{flag}={value}")),
+                _ if flag.starts_with('-') => flags.push(argument),
                 _ => filters.push(argument),
             }
         }
@@ -46,7 +69,15 @@ impl Invocation {
         // With no threads libtest-mimic would wait for ever.
         arguments.test_threads =
             arguments.test_threads.or_else(from_variable).and_then(NonZeroUsize::new).map(NonZeroUsize::get);
-        Self { skips: std::mem::take(&mut arguments.skip), arguments, review, filters }
+        Self {
+            skips: std::mem::take(&mut arguments.skip),
+            arguments,
+            review,
+            shuffle_seed,
+            prints_junit,
+            fail_fast,
+            filters,
+        }
     }
 
     pub fn exact_ids(&self) -> &[String] {

@@ -154,13 +154,14 @@ impl Suite {
     pub fn run(self) -> ExitCode {
         crate::interrupt::handle_signals();
         let invocation = Invocation::from_arguments();
+        let paths = self.paths.clone();
         let mut started = self.start(invocation.exact_ids());
         let Some(flags) = invocation.review else { return harness::run(invocation, started) };
         let Loaded { tests, left_out, .. } = &mut started.loaded;
         left_out.extend(tests.extract_if(.., |test| !invocation.selects(test)).map(|test| test.id));
         let (settings, is_terminal) = (&started.settings.common, std::io::stdout().is_terminal());
         let mut page = Page::new(Style::new(settings.color.is_on(is_terminal), is_terminal));
-        let code = review::run(&mut page, started.engine, started.loaded, settings, flags)
+        let code = review::run(&mut page, started.engine, started.loaded, &paths, settings, flags)
             .inspect_err(|error| report::error(&mut page, "error", error, None));
         print!("{}", page.finish());
         ExitCode::from(code.unwrap_or(2))
@@ -199,9 +200,10 @@ impl Suite {
             settings.gate.baseline =
                 settings.gate.baseline.or(self.baseline.take().filter(|_| settings.gate.save_baseline.is_none()));
             let baseline = session::baseline(&settings)?;
-            let (mut engine, loaded) = session::start(&settings.common, provided, registry, |setup| {
-                Ok(self.load(setup, &settings, exact_ids))
-            })?;
+            let (mut engine, loaded) =
+                session::start(&settings.common, &settings.reports.paths(), provided, registry, |setup| {
+                    Ok(self.load(setup, &settings, exact_ids))
+                })?;
             engine.keeps_inputs = settings.has_readers();
             Ok(Started { settings, engine, loaded, baseline, has_own_code })
         });

@@ -91,20 +91,29 @@ impl<'a> JsonParser<'a> {
             let message = cause.to_string();
             let what = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
             let rest = &json[json.floor_char_boundary(before + cause.column().saturating_sub(1))..];
-            let help = match what {
-                _ if let Some(help) = rest.chars().next().and_then(super::typographic) => help,
-                "trailing characters" if !self.is_row => "for one object on each line, name the file `.jsonl`",
-                "key must be a string" | "trailing comma" => {
-                    "keys need double quotes, and the last item takes no comma"
+            let (what, help) = match what {
+                _ if rest.starts_with(['/', '#']) => {
+                    ("a comment", "JSON has none; remove it, or write the file as YAML")
                 }
-                _ if rest.starts_with(['N', 'I']) => "JSON has no NaN, Infinity or None; write null",
-                _ if self.is_row => "each line of a JSON Lines file must be one whole JSON object",
-                _ => "mend the JSON at this place",
+                _ if rest.starts_with([']', '}']) && json[..json.len() - rest.len()].trim_end().ends_with(',') => {
+                    ("a trailing comma", "the last item takes no comma")
+                }
+                _ => (what, self.mend(what, rest)),
             };
-            Error::new(format!("invalid JSON: {what}"))
-                .with_help(help)
-                .at(self.position(json, before + cause.column().saturating_sub(1)))
+            Error::new(format!("invalid JSON: {what}")).with_help(help).at(self.position(json, json.len() - rest.len()))
         })
+    }
+
+    /// `rest` starts where the parser gave up.
+    fn mend(&self, what: &str, rest: &str) -> &'static str {
+        match what {
+            _ if let Some(help) = rest.chars().next().and_then(super::typographic) => help,
+            "trailing characters" if !self.is_row => "for one object on each line, name the file `.jsonl`",
+            "key must be a string" => "keys need double quotes",
+            _ if rest.starts_with(['N', 'I']) => "JSON has no NaN, Infinity or None; write null",
+            _ if self.is_row => "each line of a JSON Lines file must be one whole JSON object",
+            _ => "mend the JSON at this place",
+        }
     }
 
     fn position(&self, json: &str, offset: usize) -> Position {

@@ -28,6 +28,30 @@ pub(super) struct Block {
     pub role: Role,
 }
 
+/// A block of more bytes than this is read in pieces.
+const LONGEST_PIECE: usize = 256 << 10;
+
+impl Block {
+    /// Its body, cut where a paragraph or else a sentence ends if it is very long.
+    pub fn pieces(&self, text: &str) -> impl Iterator<Item = Span> {
+        let (is_field, end) = (matches!(self.role, Role::Field(_)), self.body.end);
+        let piece_from = move |start: usize| {
+            if is_field || end - start <= LONGEST_PIECE {
+                return Span::new(start, end);
+            }
+            let longest = &text[start..text.floor_char_boundary(start + LONGEST_PIECE)];
+            let cut = |mark: &str| longest.rfind(mark).map(|at| at + mark.len()).filter(|&at| at > longest.len() / 2);
+            Span::new(
+                start,
+                start + ["\n\n", ".\n", ". ", "。", "\n", " "].into_iter().find_map(cut).unwrap_or(longest.len()),
+            )
+        };
+        std::iter::successors(Some(piece_from(self.body.start)), move |last| {
+            (last.end < end).then(|| piece_from(last.end))
+        })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) enum Role {
     Prose,

@@ -141,6 +141,7 @@ impl<'a> Builder<'a> {
 
     fn push(&mut self, span: Span, shown: Span, form: Form, mut terms: Vec<Term>) {
         clauses::mark(&mut terms);
+        terms.shrink_to_fit();
         let heading = self.heading.map(|index| &self.sentences[index].terms);
         // Under "Not supported:", a bare item is denied.
         let is_denied_item = form == Form::Item

@@ -9,7 +9,7 @@ use super::{
     lexicon::Language,
     markers,
     term::TermBuilder,
-    tokens::{Token, tokenize},
+    tokens::tokenize,
 };
 use crate::types::Span;
 
@@ -115,12 +115,20 @@ impl Document {
             }
             layout::blank(&mut layout.text, Span::new(start, marker.span.end));
         }
-        let tokens: Vec<Vec<Token>> = layout.blocks.iter().map(|block| tokenize(&layout.text, block.body)).collect();
-        let language = Language::detect(tokens.iter().flatten().map(|token| token.word));
-        let terms = TermBuilder { text: &layout.text, language, code: &layout.code };
-        let mut builder = Builder::new(terms);
-        for (block, tokens) in layout.blocks.iter().zip(&tokens) {
-            builder.add_block(block, tokens);
+        let blocks = layout.blocks.iter().flat_map(|block| block.pieces(&layout.text).map(move |body| (block, body)));
+        let mut tokenized = blocks.map(|(block, body)| (block, tokenize(&layout.text, body)));
+        // Tokens take far more room than terms, so only the first are held, to tell the language by.
+        let mut count = 0;
+        let opening: Vec<_> = std::iter::from_fn(|| {
+            let next = (count < Language::WORDS_READ).then(|| tokenized.next()).flatten()?;
+            count += next.1.len();
+            Some(next)
+        })
+        .collect();
+        let language = Language::detect(opening.iter().flat_map(|(_, tokens)| tokens).map(|token| &*token.word));
+        let mut builder = Builder::new(TermBuilder { text: &layout.text, language, code: &layout.code });
+        for (block, tokens) in opening.into_iter().chain(tokenized) {
+            builder.add_block(block, &tokens);
         }
         let sentences = builder.finish();
         let is_record = 2 * layout.records.iter().map(|record| record.len()).sum::<usize>() > visible.trim().len();

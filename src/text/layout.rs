@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
+use console::AnsiCodeIterator;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::{
     block::{Block, Role},
     json,
     tables::{self, Table},
+    tokens::FILLER,
 };
 use crate::types::Span;
 
@@ -27,6 +29,9 @@ impl<'a> Layout<'a> {
     pub fn of(text: Cow<'a, str>) -> Self {
         let mut layout =
             Self { text, blocks: Vec::new(), code: Vec::new(), records: Vec::new(), structured: Vec::new() };
+        if layout.text.contains('\x1b') {
+            layout.text = without_colours(&layout.text).into();
+        }
         let records = json::find(&layout.text);
         let mut markdown = layout.text.clone();
         for record in &records {
@@ -160,6 +165,14 @@ pub(crate) fn without_reasoning(text: &str) -> Cow<'_, str> {
         blank(&mut visible, Span::new(start, text.len()));
     }
     visible
+}
+
+/// At the same offsets. A colour code may stand inside a word, so it is not made a space.
+fn without_colours(text: &str) -> String {
+    let piece = |(piece, is_code): (&str, bool)| {
+        if is_code { String::from(FILLER).repeat(piece.len()) } else { piece.to_owned() }
+    };
+    AnsiCodeIterator::new(text).map(piece).collect()
 }
 
 #[cfg(test)]

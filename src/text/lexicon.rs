@@ -1,6 +1,6 @@
 //! What is known about a single word: its stem, its classes and how much it tells.
 
-use std::{borrow::Cow, cell::RefCell, hash::BuildHasher, sync::LazyLock};
+use std::{borrow::Cow, cell::RefCell, hash::BuildHasher, rc::Rc, sync::LazyLock};
 
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -112,6 +112,8 @@ Adverb = "adverb",
     Prospect = "prospect",
     Extension = "extension",
     Locator = "locator",
+    Deed = "deed",
+    Lookup = "lookup",
 }
 
 impl Class {
@@ -128,6 +130,8 @@ pub(crate) struct Language {
 }
 
 impl Language {
+    /// How many of a text's first words tell its language.
+    pub const WORDS_READ: usize = 400;
     pub const ENGLISH: Self = Self { function: Class::FunctionEn, negator: Class::NegatorEn };
     pub const GERMAN: Self = Self { function: Class::FunctionDe, negator: Class::NegatorDe };
     const OTHERS: [Self; 4] = [
@@ -138,8 +142,8 @@ impl Language {
     ];
 
     /// The language with the most function words among `words`. Ties go to English.
-    pub fn detect(words: impl Iterator<Item = Word>) -> Self {
-        let classes: Vec<u128> = words.take(400).map(|word| word.classes).collect();
+    pub fn detect<'w>(words: impl Iterator<Item = &'w Word>) -> Self {
+        let classes: Vec<u128> = words.take(Self::WORDS_READ).map(|word| word.classes).collect();
         let votes = |language: Self| {
             let own = language.function.bit() | language.negator.bit();
             classes.iter().filter(|&classes| classes & own != 0).count()
@@ -157,6 +161,8 @@ pub(crate) struct Word {
     pub weight: f32,
     /// The word is "un-" or "non-" plus the word that `key` stands for.
     pub denied: bool,
+    /// The word that this one makes with the one before, as in "Wi-Fi" and "TakeOut".
+    pub compound: Option<Key>,
     classes: u128,
 }
 
@@ -166,20 +172,20 @@ const FAMILY_LETTERS: usize = 5;
 const MAX_STEMMED_BYTES: usize = 40;
 
 thread_local! {
-    static CACHE: RefCell<FxHashMap<Box<str>, Word>> = RefCell::default();
+    static CACHE: RefCell<FxHashMap<Box<str>, Rc<Word>>> = RefCell::default();
 }
 
 impl Word {
-    /// Looks up a word that has been through [`fold`](super::fold).
-    pub fn of(folded: &str) -> Self {
+    /// Looks up a word that has been through [`fold`](super::fold). It is shared, which halves the size of an analysed text.
+    pub fn of(folded: &str) -> Rc<Self> {
         CACHE.with_borrow_mut(|cache| {
-            if let Some(&word) = cache.get(folded) {
-                return word;
+            if let Some(word) = cache.get(folded) {
+                return Rc::clone(word);
             }
             if cache.len() >= CACHED_WORDS {
                 cache.clear();
             }
-            *cache.entry(folded.into()).or_insert(LEXICON.describe(folded))
+            Rc::clone(cache.entry(folded.into()).or_insert(Rc::new(LEXICON.describe(folded))))
         })
     }
 
@@ -192,7 +198,7 @@ impl Word {
         Self { family: Key::of(family), ..self }
     }
 
-    pub fn is(self, class: Class) -> bool {
+    pub fn is(&self, class: Class) -> bool {
         self.classes & class.bit() != 0
     }
 
@@ -279,7 +285,7 @@ impl Lexicon {
         stem = denied_stem.unwrap_or(stem);
         let family = stem.char_indices().nth(FAMILY_LETTERS).map_or(&*stem, |(end, _)| &stem[..end]);
         let weight = self.weights.get(&*stem).copied().unwrap_or(1.0);
-        Word { key: Key::of(&*stem), family: Key::of(family), weight, denied, classes }
+        Word { key: Key::of(&*stem), family: Key::of(family), weight, denied, compound: None, classes }
     }
 
     /// The stem of "available" for "unavailable".

@@ -23,7 +23,7 @@ pub(super) struct Cut {
 
 pub(super) fn split(tokens: &[Token]) -> Vec<Cut> {
     let mut cuts = Vec::new();
-    let mut start = 0;
+    let (mut start, mut runs_on) = (0, false);
     while start < tokens.len() {
         if tokens[start].lexeme == Lexeme::Newline {
             start += 1;
@@ -33,7 +33,14 @@ pub(super) fn split(tokens: &[Token]) -> Vec<Cut> {
         let marker = marker_length(&tokens[start..]);
         let body = start + marker;
         let limit = tokens.len().min(body + LONGEST);
-        let end = (body..limit).find_map(|at| end_at(tokens, at)).unwrap_or(limit);
+        let stop = (body..limit).find_map(|at| end_at(tokens, at));
+        // Chinese joins whole sentences with commas. Cut at each, a long run parts alike in an answer and in its source.
+        let is_comma =
+            |&at: &usize| tokens[at].is(",") && tokens.get(at + 1).is_some_and(|next| next.lexeme == Lexeme::Ideograph);
+        runs_on |= stop.is_none() && limit < tokens.len();
+        let comma = (body + 1..stop.unwrap_or(limit)).take_while(|_| runs_on).find(is_comma);
+        let end = comma.map(|at| at + 1).or(stop).unwrap_or(limit);
+        runs_on &= comma.is_some();
         // A list that was cut off leaves a number with no item.
         let is_stray = !cuts.is_empty()
             && matches!(&tokens[body..end], [number, dot] if number.text.len() <= 2 && number.lexeme == Lexeme::Digits && dot.is("."));

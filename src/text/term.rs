@@ -1,5 +1,7 @@
 //! The terms of a sentence, made from its tokens.
 
+use std::rc::Rc;
+
 use super::{
     Class, Key, Value, Word, fold,
     lexicon::Language,
@@ -29,15 +31,13 @@ pub(crate) enum Kind {
 pub(crate) struct Term {
     pub span: Span,
     pub kind: Kind,
-    pub word: Word,
+    pub word: Rc<Word>,
     pub stated: Option<Box<Stated>>,
     /// Capitalised where that marks a name.
     pub name: bool,
     pub code: bool,
     /// From a record's key or a table's header.
     pub label: bool,
-    /// The word that this one makes with the one before, as in "Wi-Fi" and "TakeOut".
-    pub compound: Option<Key>,
     /// Within the reach of a negator.
     pub negated: bool,
     /// What a negator is about: "available" in "not available on Starter".
@@ -57,17 +57,16 @@ pub(crate) struct Stated {
 }
 
 impl Term {
-    pub fn new(span: Span, kind: Kind, word: Word) -> Self {
+    pub fn new(span: Span, kind: Kind, word: impl Into<Rc<Word>>) -> Self {
         let (name, code, label, negated, focus) = (false, false, false, false, false);
         Self {
             span,
             kind,
-            word,
+            word: word.into(),
             stated: None,
             name,
             code,
             label,
-            compound: None,
             negated,
             focus,
             is_excused: false,
@@ -108,7 +107,7 @@ impl Term {
 
     /// Changes its value.
     pub(super) fn restate(&mut self, value: Value) {
-        self.word.key = value.key();
+        Rc::make_mut(&mut self.word).key = value.key();
         self.stated = Some(Box::new(Stated { value, with_bound: self.span_with_bound(), with_rate: self.span }));
     }
 
@@ -128,7 +127,9 @@ impl Term {
     pub fn canonical(&self, text: &str) -> String {
         let written = fold(self.span.of(text));
         match self.value() {
-            Some(value) => value.canonical().unwrap_or_else(|| written.to_string()),
+            Some(value) => {
+                value.canonical().unwrap_or_else(|| written.to_string()) + if self.negated { " not" } else { "" }
+            }
             None => Word::stem(&written).into_owned(),
         }
     }
@@ -203,7 +204,7 @@ impl TermBuilder<'_> {
                     .iter()
                     .skip(1)
                     .rfind(|token| token.lexeme == Lexeme::Word && token.word.is(Class::Numeral));
-                terms.extend(unit.map(|token| Term::new(token.span, Kind::Framing, token.word)));
+                terms.extend(unit.map(|token| Term::new(token.span, Kind::Framing, Rc::clone(&token.word))));
             }
             at = found.whole.end;
         }
@@ -267,9 +268,9 @@ impl TermBuilder<'_> {
             Lexeme::Digits => return Some(Term::new(token.span, Kind::Literal, Word::exact(Key::of(&*token.text)))),
             Lexeme::Word | Lexeme::Ideograph => self.word_kind(token, previous, next),
         };
-        let mut term = Term::new(token.span, kind, token.word);
+        let mut term = Term::new(token.span, kind, Rc::clone(&token.word));
         if token.lexeme == Lexeme::Ideograph {
-            term.word.weight = IDEOGRAPH_WEIGHT;
+            Rc::make_mut(&mut term.word).weight = IDEOGRAPH_WEIGHT;
         }
         term.code = self.in_code(token.span);
         if term.code && kind == Kind::Framing {
@@ -284,17 +285,18 @@ impl TermBuilder<'_> {
                 && token.word.weight > 0.6;
             let is_proper = !(opens || titled) || ((is_rare || before_name) && self.language != Language::GERMAN);
             term.name = term.kind == Kind::Content && token.capitalised && is_proper;
-            term.compound = compound(&tokens[..=at]);
             if matches!(&tokens[..at], [.., non, hyphen] if non.is("non") && hyphen.is("-")) {
-                (term.word.denied, term.compound) = (true, None);
+                Rc::make_mut(&mut term.word).denied = true;
                 term.span = term.span.join(tokens[at - 2].span);
+            } else if let Some(compound) = compound(&tokens[..=at]) {
+                Rc::make_mut(&mut term.word).compound = Some(compound);
             }
         }
         Some(term)
     }
 
     fn word_kind(&self, token: &Token, previous: Option<&Token>, next: Option<&Token>) -> Kind {
-        let word = token.word;
+        let word = &token.word;
         if word.is(self.language.negator) || word.is(Class::NegatorUnspaced) {
             let harmless = |a: Option<&Token>, b: Option<&Token>| {
                 a.zip(b).is_some_and(|(a, b)| Word::listed(&format!("{}_{}", a.text, b.text), Class::HarmlessPair))

@@ -1,6 +1,6 @@
 //! Splits text into words, numbers, literals and marks.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, rc::Rc};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -30,7 +30,7 @@ pub(super) struct Token<'a> {
     /// Folded.
     pub text: Cow<'a, str>,
     pub written: &'a str,
-    pub word: Word,
+    pub word: Rc<Word>,
     pub capitalised: bool,
     /// No space separates it from the token before.
     pub attached: bool,
@@ -117,7 +117,7 @@ pub(crate) fn plain_case(text: &str) -> Cow<'_, str> {
 
 /// Removes the differences that come from how a text was typed or saved, and keeps its case.
 pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains('\r') {
+    if text.is_ascii() && !text.contains(['\r', '\x1b']) {
         return text.into();
     }
     let straight = |c| match c {
@@ -125,7 +125,7 @@ pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
         '\u{a0}' | '\u{202f}' => ' ',
         _ => c,
     };
-    text.replace("\r\n", "\n").nfc().map(straight).collect()
+    console::strip_ansi_codes(text).replace("\r\n", "\n").nfc().map(straight).collect()
 }
 
 fn is_digit(c: char) -> bool {
@@ -301,9 +301,9 @@ impl<'a> Lexer<'a> {
     fn push_text(&mut self, lexeme: Lexeme, length: usize, text: Cow<'a, str>) {
         let word = match lexeme {
             Lexeme::Word | Lexeme::Ideograph | Lexeme::Mark => Word::of(&text),
-            Lexeme::Digits | Lexeme::Newline => Word::default(),
+            Lexeme::Digits | Lexeme::Newline => Rc::default(),
             // A link's family is its host, so that naming the site agrees with linking into it.
-            Lexeme::Literal => Word::exact(Key::of(&*text)).in_family(text.split('/').next().unwrap_or(&text)),
+            Lexeme::Literal => Word::exact(Key::of(&*text)).in_family(text.split('/').next().unwrap_or(&text)).into(),
         };
         let capitalised = self.rest().starts_with(char::is_uppercase);
         let span = Span::new(self.at, self.at + length);

@@ -1,5 +1,7 @@
 //! Quantities, dates and times, and whether two of them say the same.
 
+use std::{ops::RangeInclusive, sync::LazyLock};
+
 use super::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,7 +125,8 @@ impl Unit {
     }
 
     fn may_be_pounds(self) -> bool {
-        self.dimension == "money.pound" || Some(self) == super::numerals::unit("pounds")
+        static WEIGHT: LazyLock<Option<Unit>> = LazyLock::new(|| super::numerals::unit("pounds"));
+        self.dimension == "money.pound" || Some(self) == *WEIGHT
     }
 
     /// As [`factor_from`](Self::factor_from), but a month is also about 30 days.
@@ -147,11 +150,16 @@ impl Value {
         }
     }
 
-    /// As [`key`](Self::key), in text. `None` for a version or a code, which only its spelling tells.
+    /// Much as [`key`](Self::key), in text, and without its period. `None` for a version or a code, which only its spelling tells.
     pub(super) fn canonical(&self) -> Option<String> {
         match self {
             Self::Quantity(q) if q.style == Style::Label && q.unit.is_none() => None,
-            Self::Quantity(q) => Some(format!("{} {}", q.in_base_units(q.amount), q.unit.map_or("", Unit::family))),
+            Self::Quantity(q) => {
+                // "$" and "US dollars" are one unit, and "within 30 days" is no other figure than "30 days".
+                let unit = q.unit.map_or("", |unit| unit.dimension).split('.').take(2).collect::<String>();
+                let bound = if q.bound.direction() > 0 { " or more" } else { "" };
+                Some(format!("{} {unit}{bound}", q.in_base_units(q.amount)))
+            }
             Self::Date(date) => Some(format!("{}-{}-{}", date.year.unwrap_or(0), date.month, date.day.unwrap_or(0))),
             Self::Time(time) => Some(format!("{}:{}", time.minutes / 60, time.minutes % 60)),
         }
@@ -210,6 +218,22 @@ impl Value {
         if same { Agreement::Same } else { Agreement::Differs }
     }
 
+    /// Ranges that hold every amount, in the unit and period of `stated`, that this can agree with.
+    pub fn agreeing_amounts(&self, stated: &Quantity) -> Vec<RangeInclusive<f64>> {
+        match self {
+            Self::Quantity(claimed) if let Some(factor) = claimed.factor_from(stated) => {
+                let share = if claimed.bound == Bound::About { ABOUT } else { 1e-9 };
+                let slack = |amount: f64| claimed.step.max(share * amount.abs()) * 1.001;
+                claimed
+                    .readings()
+                    .map(|amount| (amount - slack(amount)) / factor..=(amount + slack(amount)) / factor)
+                    .collect()
+            }
+            Self::Time(_) if stated.unit.is_none() => vec![f64::NEG_INFINITY..=24.0],
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether the two measure the same sort of thing, so that one could have been written for the other.
     pub fn rivals(&self, other: &Self) -> bool {
         match (self, other) {
@@ -254,6 +278,10 @@ impl Quantity {
         self.scale *= factor;
     }
 
+    pub fn readings(&self) -> impl Iterator<Item = f64> + use<> {
+        [Some(self.amount), self.alternative].into_iter().flatten()
+    }
+
     pub fn in_base_units(&self, amount: f64) -> f64 {
         amount * self.unit.map_or(1.0, |unit| unit.size)
     }
@@ -266,9 +294,8 @@ impl Quantity {
                 return Agreement::Differs;
             }
         }
-        let readings = |quantity: &Self| [Some(quantity.amount), quantity.alternative].into_iter().flatten();
         let close = |a: f64, b: f64| (a - b).abs() <= 1e-12 * a.abs().max(b.abs());
-        if readings(self).any(|ours| readings(stated).any(|theirs| close(ours, theirs * factor))) {
+        if self.readings().any(|ours| stated.readings().any(|theirs| close(ours, theirs * factor))) {
             let reversed = self.bound.direction() * stated.bound.direction() < 0;
             // "Over seven days" may mean "during".
             let may_be_duration = self.bound == Bound::Above && self.unit.is_some_and(|unit| unit.family() == "time");
@@ -304,7 +331,9 @@ impl Quantity {
         let units = match (self.unit, stated.unit) {
             (Some(_), Some(_)) if self.per != stated.per => return None,
             // "130 pounds" is a weight or a sum.
-            (Some(ours), Some(theirs)) if [ours, theirs].iter().all(|unit| unit.may_be_pounds()) => 1.0,
+            (Some(ours), Some(theirs)) if ours != theirs && [ours, theirs].iter().all(|unit| unit.may_be_pounds()) => {
+                1.0
+            }
             (Some(ours), Some(theirs)) => ours.factor_from(theirs)?,
             _ => 1.0,
         };

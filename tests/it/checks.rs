@@ -243,3 +243,21 @@ fn a_combination_is_inconclusive_only_if_it_fails_and_a_part_is() {
     assert_eq!(negated(AnyOf::new().with(fails).with(Grounded::new())), (false, true));
     assert!(AnyOf::new().with(holds).with(Grounded::new()).check(&empty).unwrap().passed());
 }
+
+#[test]
+fn a_colour_code_hides_no_term_among_few_or_many() {
+    for others in [0, 100] {
+        let terms: Vec<String> =
+            (0..others).map(|number| format!("term {number}")).chain(["hunter2", "8"].map(String::from)).collect();
+        let case = serde_json::json!({"answer": "Use hun\x1b[31mter2 at gate 18.", "expect": {"excludes": terms, "not": {"pattern": "hunter\\d"}}});
+        let run =
+            crate::project::run_file("c.json", case.to_string()).exits(1).says("the answer has \"hunter2\" (score");
+        assert!(run.cases()[0]["checks"].as_array().unwrap().iter().all(|check| check["status"] == "failed"));
+    }
+}
+
+#[test]
+fn colour_codes_are_no_words_of_a_claim() {
+    let case = serde_json::json!({"context": "Refunds take 30 days.", "answer": "\x1b[1mRef\x1b[0munds take \x1b[32m30\x1b[0m days."});
+    assert_eq!(crate::project::run_file("c.json", case.to_string()).exits(0).cases()[0]["checks"][0]["score"], 1.0);
+}

@@ -96,6 +96,7 @@ fn a_live_system_may_word_its_known_fault_anew() {
             "Refunds take 60 days.",
             "Sure! A refund takes sixty days.",
             "Guests can view boards. You will have your money back in 60 days.",
+            "Refunds take 60 days. So you have 60 days.",
             "It takes 60 days to get a refund. Let me know if you need anything else!",
         ],
         &[
@@ -123,6 +124,8 @@ fn a_live_system_may_not_make_another_fault() {
         ("Refunds take 60 days.", "Refunds take 90 days."),
         ("Refunds take 60 days.", "Refunds take 60 days. Uploads are limited to 500 MB."),
         ("Refunds take 60 days.", "Refunds take 30 days. Marlo Venn paints violins."),
+        ("Refunds take 60 days.", "Refunds take at least 60 days."),
+        (voucher, "Complimentary parking awaits pilots and sailors."),
         (voucher, "Premium members get a complimentary voucher of $50."),
         (voucher, "Premium members get a complimentary voucher. Vouchers expire at midnight."),
         ("Guests can view holographic boards on Zorblat smartwatches.", "Guests cannot view boards."),
@@ -210,4 +213,44 @@ fn findings_of_another_method_are_not_compared() {
     changed(BAD, &BAD.replace("60 days", "an age"), &["--method", "trigram"])
         .exits(0)
         .says("the method `claims` and this run `trigram`");
+}
+
+#[test]
+fn the_faults_of_every_repeat_are_compared_in_any_order() {
+    let days = |all: [u32; 3]| all.map(|days| format!("Refunds take {days} days.\n")).concat();
+    live("repeat: 3", &days([60, 60, 60]), &days([60, 900, 900])).exits(1).says("a new finding");
+    live("repeat: 3", &days([60, 900, 60]), &days([900, 60, 60])).exits(0);
+}
+
+#[test]
+fn a_finding_is_known_by_what_it_is_about() {
+    let twice =
+        |answer| format!("{{name: a, context: Refunds take 30 days. Exchanges take 30 days., answer: {answer}}}");
+    changed(&twice("Refunds take 60 days."), &twice("Refunds take 60 days. Exchanges take 60 days."), &[]).exits(1);
+    let call = |arguments| {
+        format!(
+            "{{name: a, tool_calls: [{{name: pay, arguments: {arguments}}}], expect: {{tools: {{calls: [{{name: pay, arguments: {{amount: 5, id: 7}}}}]}}}}}}"
+        )
+    };
+    changed(&call("{amount: 6, id: 7}"), &call("{amount: 6, id: 7}"), &[]).exits(0);
+    changed(&call("{amount: 6, id: 7}"), &call("{amount: 5, id: 9}"), &[]).exits(1).says("tools has a new finding");
+    let parts = |first, second| {
+        format!("{{name: a, answer: x, expect: {{all_of: [{{contains: {first}}}, {{contains: {second}}}]}}}}")
+    };
+    changed(&parts("x", "y"), &parts("y", "x"), &[]).exits(0);
+}
+
+#[test]
+fn one_known_failure_excuses_one_test() {
+    let cases = |answers: &[&str]| {
+        answers
+            .iter()
+            .map(|answer| format!("- {{query: Q, answer: {answer}, expect: {{contains: refund}}}}\n"))
+            .collect::<String>()
+    };
+    let gate = |after: &[&str]| changed(&cases(&["foo", "refund"]), &cases(after), &["--tolerance", "1"]);
+    gate(&["foo", "foo"]).exits(1).says("1 newly failing");
+    gate(&["foo", "refund", "foo"]).exits(1).says("1 newly failing");
+    gate(&["refund", "refund", "foo"]).exits(0);
+    changed(BAD, &format!("xfail: known\n{GOOD}"), &[]).exits(1).says("passed unexpectedly");
 }

@@ -31,17 +31,21 @@ mod manual;
 mod model_recordings;
 #[cfg(feature = "models")]
 mod models;
+mod outputs;
 mod own_judge;
 mod pages;
 mod perturbations;
 mod project;
 mod properties;
+#[cfg(feature = "http")]
+mod providers;
 mod regression;
 mod rendering;
 mod reports;
 mod review;
 #[cfg(unix)]
 mod review_in_a_terminal;
+mod runners;
 mod saved_forms;
 #[cfg(feature = "http")]
 mod services;

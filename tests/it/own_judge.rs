@@ -81,7 +81,7 @@ fn a_missing_judge_is_an_error_even_where_none_would_be_asked() {
 fn mistakes_in_the_settings_name_their_line() {
     for (settings, cause) in [
         ("judge: {model: m}", "needs a `url`"),
-        ("judge: {url: 'localhost:1/v1', model: m}", "starts with `http://`"),
+        ("judge: {url: 'localhost:1/v1', model: m}", "must start with `http://`"),
         ("judge: {url: 'http://localhost/v1', model: m, api_key_env: sk-secret}", "name of an environment variable"),
         ("judge: {url: 'http://localhost/v1', model: m, parameters: {stream: true}}", "`stream` cannot be set"),
         ("models: {entailment: owner/name@main}", "all 40 digits"),

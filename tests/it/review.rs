@@ -103,7 +103,7 @@ fn a_damaged_or_newer_file_is_an_error_and_is_left_alone() {
         (whole.replace("version: 1", "version: 2"), "needs a later groundcheck"),
         (whole.replace("decision: accepted", "decision: maybe"), "`accepted` or `rejected`"),
         (whole[..whole.find("  digest").unwrap()].to_owned(), "has no `digest`"),
-        (whole.replace("decisions:", "<<<<<<< HEAD\ndecisions:"), "reviewed.yaml:"),
+        (whole.replace("decisions:", "<<<<<<< HEAD\ndecisions:"), "a merge has left a conflict"),
     ] {
         project.write("reviewed.yaml", &bad);
         for command in [&["run", "c.yaml"][..], &["review", "d.yaml", "--accept-all"], &["review", "d.yaml", "--prune"]]
@@ -127,7 +127,9 @@ fn pruning_drops_only_what_the_run_shows_to_have_lapsed() {
     prune(&["c.yaml", "absent.yaml"]).exits(2).says("nothing was pruned");
     prune(&["c.yaml"]).exits(0).says("pruned 1");
     std::fs::remove_file(project.path("d.yaml")).unwrap();
-    prune(&["c.yaml"]).exits(0).says("pruned 1");
+    prune(&["c.yaml"]).exits(0).says("pruned 0");
+    prune(&[".", "--method", "trigram"]).exits(2).says("reads no claims");
+    prune(&["."]).exits(0).says("pruned 1");
     assert_eq!(project.read("reviewed.yaml").matches("- test: c.yaml::refunds").count(), 1);
 }
 
@@ -172,4 +174,43 @@ fn a_suite_with_its_own_target_is_reviewed_through_cargo() {
     test(&[]).exits(101).says("cargo test --test golden -- --review --exact c.yaml::a");
     test(&["--review", "--exact", "c.yaml::a", "--accept-all"]).exits(0).says("1 accepted");
     test(&[]).exits(0).says("1 passed");
+}
+
+#[test]
+fn it_lapses_when_the_claim_comes_to_be_about_something_else() {
+    let context = "context: Pro allows 1 GB. Free allows 100 MB.\n";
+    for rest in [
+        "answer: \"## Pro plan\\n\\nYou can attach 7 GB in one go.\"",
+        "answer: Pro is our plan. It takes files of 7 GB.",
+        "query: What can I attach on Pro?\nanswer: You can attach files of 7 GB in one go.",
+    ] {
+        let project = accepted(&format!("{context}{rest}"));
+        project.run(&["c.yaml"]).exits(0);
+        project
+            .with("c.yaml", format!("{context}{}", rest.replace("Pro", "Free")))
+            .run(&["c.yaml"])
+            .exits(1)
+            .says("7 GB");
+    }
+}
+
+#[test]
+fn an_accepted_step_may_not_change_places() {
+    let steps = |first: &str, second: &str| json!(format!("1. {first}\n2. {second}\n3. Restart the server."));
+    let (save, delete) = ("Back up the database.", "Delete the old tables in Postgres.");
+    let case = |answer| format!("original: {}\nanswer: {answer}", steps(save, "Delete the old tables."));
+    let project = accepted(&case(steps(save, delete)));
+    project.run(&["c.yaml"]).exits(0);
+    project.with("c.yaml", case(steps(delete, save))).run(&["c.yaml"]).exits(1).says("after the next step");
+}
+
+#[test]
+fn a_decision_that_two_files_share_outlives_either_and_keeps_its_note() {
+    let project = Project::new().with("c.yaml", BAD).with("d.yaml", BAD).with("reviewed.yaml", "# None yet.\n");
+    project.call(&["review", "c.yaml", "d.yaml", "--accept-all"]).exits(0).says("1 accepted");
+    project.write("reviewed.yaml", project.read("reviewed.yaml") + "  note: the policy changes in May\n");
+    project.write("c.yaml", GOOD);
+    project.call(&["review", "c.yaml", "--prune"]).exits(0).says("pruned 1");
+    project.run(&["d.yaml"]).exits(0);
+    assert!(project.read("reviewed.yaml").contains("note: the policy changes in May"));
 }

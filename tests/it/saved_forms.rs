@@ -103,3 +103,41 @@ fn text_in_no_known_encoding_is_refused_with_its_cause() {
         run_file(name, b"caf\xe9").exits(2).says("invalid UTF-8: byte 0xe9");
     }
 }
+
+#[test]
+fn csv_may_have_a_decimal_comma_spaces_after_commas_and_letters_for_flags() {
+    let run = |content: &str| crate::project::run_file("c.csv", content);
+    let refusal =
+        "answer;confidence;expect;xfail;skip\nI don't know.;CONFIDENCE;\"{\"\"refuses\"\": true}\";N;FALSCH\n";
+    run(&refusal.replace("CONFIDENCE", "0,8")).exits(1).says("confidence 0.80");
+    assert_eq!(run(&refusal.replace("CONFIDENCE", "0,1")).exits(0).statuses(), ["case-1 passed"]);
+    let spaced =
+        run("name, context, answer, confidence\na, \"It is red, and \"\"big\"\".\", It is red., 0.9\n").exits(0);
+    assert_eq!(spaced.cases()[0]["answer"], "It is red.");
+    assert_eq!(run("context,answer\nHe said hi.,He said \"hi\".\n").exits(0).cases()[0]["answer"], "He said \"hi\".");
+}
+
+#[test]
+fn a_comment_or_a_trailing_comma_in_json_is_named() {
+    for (content, cause) in [
+        ("[\n  // refunds\n  {\"answer\": \"a\"}\n]", "a comment --> c.json:2:3"),
+        ("{\"answer\": \"a\" /* why */}", "a comment"),
+        ("[{\"answer\": \"a\"},\n]", "a trailing comma --> c.json:2:1"),
+        ("{\"answer\": \"a\", \"context\": [\"b\",]}", "a trailing comma"),
+        ("{\"answer\": \"a\",}", "a trailing comma"),
+    ] {
+        crate::project::run_file("c.json", content).exits(2).says(cause);
+    }
+}
+
+#[test]
+fn checks_that_slip_under_meta_are_an_error() {
+    let run = |rest: &str| crate::project::run_yaml(&format!("{}{rest}", crate::project::GOOD));
+    run("meta:\n  team: billing\n  expect: {excludes: Refunds}")
+        .exits(2)
+        .says("`expect` is under `meta`")
+        .says("c.yaml:5:3");
+    run("vars:\n  perturb: all").exits(2).says("`perturb` is under `vars`");
+    run("meta: {expect: a short reply}").exits(0);
+    run("expect: {grounded: true}\nmeta: {expect: {grounded: false}}").exits(0);
+}

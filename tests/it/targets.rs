@@ -155,3 +155,61 @@ fn each_kind_that_reaches_the_target_fails_on_its_own_fault_alone() {
         assert_eq!(statuses, [format!("c::{kind} failed")]);
     }
 }
+
+#[test]
+fn a_reply_that_is_no_answer_cannot_pass() {
+    for (script, cause) in [
+        (r"printf 'h\0u\0n\0t\0e\0r\0'", "not UTF-8 text"),
+        (r#"echo '{"error": "quota", "answer": "n/a"}'"#, "reports an error"),
+        (r#"echo '{"errors": [{"message": "quota"}], "answer": "n/a"}'"#, "reports an error"),
+        (r#"printf 'Loading the index\n{\n  "answer": "hi"\n}\n'"#, "other text before its JSON reply"),
+        (r#"printf 'INFO reply: {"answer": "hi"}\nDone\n'"#, "other text before its JSON reply"),
+    ] {
+        with_target(script, "{query: Q, expect: {excludes: hunter}}").run(&["c.yaml"]).exits(2).says(cause);
+    }
+}
+
+#[test]
+fn a_reply_that_is_an_answer_is_read_as_one() {
+    for (script, answer) in [
+        (r#"echo '{"answer": 0}'"#, "0"),
+        (r#"echo '{"answer": false, "error": null}'"#, "false"),
+        (r"printf 'hun\033[1;31mter\033[0m'", "hunter"),
+        (r#"printf '%s' '{"answer": "hun\u001b[31mter", "errors": []}'"#, "hunter"),
+        (r#"printf 'Send:\n```\n{"answer": 1}\n```'"#, "Send:\n```\n{\"answer\": 1}\n```"),
+    ] {
+        let run = with_target(script, "{query: Q, expect: {excludes: x}}").run(&["c.yaml"]).exits(0);
+        assert_eq!(run.cases()[0]["answer"], answer);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hangup_ends_the_target_too_unless_it_is_ignored() {
+    let hang_up = |id: u32| Command::new("sh").args(["-c", &format!("kill -HUP {id}")]).status().unwrap();
+    let project = with_target(HANGS, LIVE);
+    let mut run = project
+        .command("env")
+        .args(["--default-signal=HUP", env!("CARGO_BIN_EXE_groundcheck"), "run", "c.yaml"])
+        .spawn()
+        .unwrap();
+    eventually(|| project.path("child").exists());
+    hang_up(run.id());
+    assert!(!run.wait().unwrap().success());
+    eventually(|| child_is_dead(&project));
+    let project = with_target(&format!("touch child; until [ -e go ]; do sleep 0.02; done; {RIGHT}"), LIVE);
+    let mut run = project.command("nohup").args([env!("CARGO_BIN_EXE_groundcheck"), "run", "c.yaml"]).spawn().unwrap();
+    eventually(|| project.path("child").exists());
+    hang_up(run.id());
+    project.write("go", "");
+    assert!(run.wait().unwrap().success());
+}
+
+#[test]
+fn an_empty_cell_asks_the_target_as_a_null_does() {
+    for column in ["actual_output", "answer"] {
+        let project = with_target(RIGHT, LIVE)
+            .with("c.csv", format!("input,{column},context\nHow long?,,The crossing takes 35 minutes.\n"));
+        assert_eq!(project.run(&["c.csv"]).exits(0).cases()[0]["answer"], "The crossing takes 35 minutes.");
+    }
+}

@@ -88,3 +88,15 @@ fn recording_says_which_replies_changed_and_spares_another_target() {
         .says("0 new, 1 changed, 3 the same changed c.yaml::Refunds = diff: Refunds take [-60-]{+30+} days.");
     project.call(&["run", "c.yaml", "--replay", "--target", "new"]).exits(1).says("2 passed, 2 failed");
 }
+
+#[test]
+fn unnamed_tests_are_paired_by_what_they_ask() {
+    let project = Project::new();
+    let rows = ["- {query: A, answer: x, expect: {equals: x}}\n", "- {query: B, answer: y, expect: {equals: x}}\n"];
+    for (report, [first, second]) in [("a.json", rows), ("b.json", [rows[1], rows[0]])] {
+        project.write("c.yaml", [first, second].concat());
+        project.call(&["run", "c.yaml", "--json", report, "--save-baseline", "base.json"]).exits(1);
+    }
+    project.call(&["compare", "a.json", "b.json"]).exits(0).says("0 wins, 0 losses, 2 ties");
+    project.call(&["compare", "a.json", "base.json"]).exits(2).says("base.json is a baseline");
+}

@@ -1,6 +1,15 @@
 //! What the fuzz targets share.
 
+use std::{fs, path::PathBuf};
+
 use groundcheck::{Check, Sample};
+
+/// Writes a file in a folder of this process's own.
+pub fn written(name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+    let folder = std::env::temp_dir().join(format!("groundcheck-fuzz-{}", std::process::id()));
+    fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(name), content)).unwrap();
+    folder.join(name)
+}
 
 /// Besides not panicking, a check must give a score from 0 to 1 and point at words that are there.
 pub fn exercise(check: &dyn Check, sample: &Sample) {

@@ -17,9 +17,10 @@ pub(in crate::backends) struct Chat {
 impl Chat {
     pub fn new(config: &JudgeConfig) -> Result<Self> {
         let key = config.api_key_env.as_ref().map(|name| ("authorization".to_owned(), format!("Bearer ${{{name}}}")));
-        let (base, query) = config.url.split_at(config.url.find('?').unwrap_or(config.url.len()));
-        let url = format!("{}/chat/completions{query}", base.trim_end_matches('/'));
-        let client = Client::new("the judge", &url, key.as_slice(), config.limits)?;
+        let has_own = config.headers.iter().any(|(name, _)| name.eq_ignore_ascii_case("authorization"));
+        let headers: Vec<_> = config.headers.iter().cloned().chain(key.filter(|_| !has_own)).collect();
+        let client =
+            Client::new("the judge", &config.url, &headers, config.limits)?.with_path_ending("/chat/completions");
         Ok(Self { client, config: config.clone() })
     }
 
@@ -52,6 +53,7 @@ impl Judge for Chat {
         let body = self.client.post(&self.body(prompt)?).map_err(with_mend)?.body;
         let completion: Value = body.parse().unwrap_or_default();
         let tokens = |kind: &str| completion["usage"][kind].as_u64().unwrap_or(0);
+        ensure_read_whole(prompt, tokens("prompt_tokens"), completion["system_fingerprint"] == "fp_ollama")?;
         Ok(JudgeReply {
             text: content(&completion).map_err(|why| {
                 format!(
@@ -68,6 +70,33 @@ impl Judge for Chat {
             completion_tokens: tokens("completion_tokens"),
         })
     }
+}
+
+/// Ollama cuts the start off a prompt that is over its context, and says nothing. Only the count of tokens shows it.
+fn ensure_read_whole(prompt: &JudgePrompt, tokens: u64, is_ollama: bool) -> Result<()> {
+    // No context is this small, so a lower count is a placeholder.
+    const SMALLEST_CONTEXT: u64 = 512;
+    // Both are far from what any tokenizer does: a word has a token at least, and a token has about four bytes.
+    const MOST_LETTERS_IN_A_TOKEN: usize = 8;
+    const MOST_BYTES_IN_A_TOKEN: u64 = 6;
+    let texts = [&prompt.system, &prompt.user];
+    let letters = |word: &str| word.chars().filter(|c| c.is_alphanumeric()).count();
+    let words = texts.iter().flat_map(|text| text.split_whitespace());
+    let fewest: usize = words.map(letters).map(|count| (count / MOST_LETTERS_IN_A_TOKEN).max(count.min(1))).sum();
+    let bytes = texts.iter().map(|text| text.len() as u64).sum::<u64>();
+    let fills_a_context =
+        (tokens.saturating_sub(2)..=tokens.saturating_add(1)).any(u64::is_power_of_two) && tokens > 2000;
+    let is_cut = tokens < fewest as u64 || (fills_a_context && (is_ollama || bytes / MOST_BYTES_IN_A_TOKEN >= tokens));
+    if tokens < SMALLEST_CONTEXT || !is_cut {
+        return Ok(());
+    }
+    let error = Error::new(format!(
+        "the judge read only part of the prompt: {tokens} tokens of about {}",
+        (bytes / 4).max(tokens + 1)
+    ));
+    Err(error.with_help(
+        "raise the server's context length, which for Ollama is OLLAMA_CONTEXT_LENGTH or the model's `num_ctx`",
+    ))
 }
 
 fn content(completion: &Value) -> Result<String, &'static str> {
@@ -92,8 +121,12 @@ fn with_mend(error: Error) -> Error {
         |codes: &[&str]| codes.iter().any(|code| error.message().starts_with(&format!("the judge returned {code}")));
     let rejected = ["temperature", "response_format"].into_iter().find(|name| error.message().contains(name));
     match rejected {
-        _ if has_status(&["401", "403"]) => {
-            error.with_help("`api_key_env` under `judge` must name a variable that holds a valid key")
+        _ if has_status(&["401", "403"]) => error.with_help(
+            "`api_key_env` under `judge` must name a variable that holds a valid key, or `headers` must send one",
+        ),
+        _ if error.message().contains("insufficient_quota") => error.with_help("the account has run out of credit"),
+        _ if error.message().contains("'max_tokens'") => {
+            error.with_help("write `max_completion_tokens` in its place under `parameters`")
         }
         _ if has_status(&["404"]) => {
             error.with_help("check `model`, and that `url` is the base URL, which ends in `/v1`")

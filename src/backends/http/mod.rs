@@ -3,12 +3,14 @@
 mod body;
 mod chat;
 mod client;
+mod retry;
 mod secrets;
 mod stream;
 
 pub(super) use chat::Chat;
 use client::Client;
 use serde_json::json;
+pub(super) use stream::join as read_stream;
 
 use super::reply;
 use crate::{
@@ -35,7 +37,7 @@ impl Target for Service {
         if !answer.is_stream {
             return reply::parse(&answer.body, &self.config.reply);
         }
-        let joined = stream::join(&answer.body, &self.config.reply, answer.is_framed)?;
+        let joined = read_stream(&answer.body, &self.config.reply, answer.is_framed)?;
         // A secret may have come in several pieces.
         reply::parse(&self.client.redact(joined.to_string()), &[])
     }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    backends::reply::{excerpt, find},
+    backends::reply::{answer_text, excerpt, find, reports_error},
     types::{Error, FIELDS, Result},
 };
 
@@ -31,8 +31,7 @@ impl Event {
     }
 
     fn is_error(&self) -> bool {
-        let is_set = |error: &Value| !error.is_null() && *error != false && *error != "";
-        self.is(ERRORS) || is_set(&self.json["error"]) || self.json["choices"][0]["finish_reason"] == "error"
+        self.is(ERRORS) || reports_error(&self.json)
     }
 
     fn is_end(&self) -> bool {
@@ -44,7 +43,7 @@ impl Event {
 }
 
 /// The whole reply, with each field under its own name. `is_framed` says that HTTP itself showed the body to be whole.
-pub(super) fn join(body: &str, pointers: &[(String, String)], is_framed: bool) -> Result<Value> {
+pub(in crate::backends) fn join(body: &str, pointers: &[(String, String)], is_framed: bool) -> Result<Value> {
     let (events, ends_within_event) = events(body);
     if let Some(event) = events.iter().find(|event| event.is_error()) {
         return Err(Error::new(format!("the target's stream has an error event: {}", excerpt(&event.data))));
@@ -106,11 +105,10 @@ fn events(body: &str) -> (Vec<Event>, bool) {
 fn add_event(reply: &mut Map<String, Value>, event: &Event, pointers: &[(String, String)]) -> Result<()> {
     for field in FIELDS.iter().filter(|field| field.in_reply) {
         match find(&event.json, field.name, pointers) {
-            Some(piece) if field.name == "answer" && !piece.is_string() => {
-                return Err(Error::new(format!(
-                    "`answer` in the target's stream must be text, but is {}",
-                    excerpt(&piece.to_string())
-                )));
+            Some(piece) if field.name == "answer" => {
+                let why =
+                    || format!("`answer` in the target's stream must be text, but is {}", excerpt(&piece.to_string()));
+                add(reply, "answer", &answer_text(piece).ok_or_else(|| Error::new(why()))?.into());
             }
             Some(piece) => add(reply, field.name, piece),
             None => {}

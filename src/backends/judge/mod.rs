@@ -210,7 +210,7 @@ impl JudgeClient {
         let attempts = crate::text::counted(retries + 1, "attempt");
         Err(Error::new(format!("the judge gave no usable reply in {attempts}; {}", fault.trim_end_matches(": ")))
             .with_help(
-                "if it was cut off, raise `max_tokens` under `parameters`; if it is misshapen, use a stronger model",
+                "if it was cut off, raise `max_completion_tokens` under `parameters`, which some servers call `max_tokens`; if it is misshapen, use a stronger model",
             ))
     }
 

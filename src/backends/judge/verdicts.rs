@@ -48,13 +48,15 @@ fn leading_object(text: &str) -> Option<&str> {
     text.starts_with('{').then(|| stream.next()?.ok().map(|_| &text[..stream.byte_offset()]))?
 }
 
+/// Some chat templates write the opening tag themselves, so reasoning may start with anything, even a draft verdict.
 fn after_reasoning(reply: &str) -> Result<&str, String> {
-    let ends = REASONING_ENDS.iter().flat_map(|tag| reply.rmatch_indices(tag).take(8).map(|(at, tag)| at + tag.len()));
-    let mut rests: Vec<&str> = ends.map(|end| reply[end..].trim()).collect();
+    let unfenced = reply.strip_prefix("```").map_or(reply, |fenced| fenced.trim_start_matches(|c| c != '{'));
+    let beyond = leading_object(unfenced).map_or(reply, |first| &unfenced[first.len()..]);
+    let ends = REASONING_ENDS.iter().flat_map(|tag| beyond.rmatch_indices(tag).take(8).map(|(at, tag)| at + tag.len()));
+    let mut rests: Vec<&str> = ends.map(|end| beyond[end..].trim()).collect();
     rests.sort_by_key(|rest| rest.len());
     // A reason may mention the tag, so the last one counts only if no whole object follows another.
     match rests.iter().find(|rest| leading_object(rest) == Some(**rest)).or(rests.first()) {
-        _ if reply.starts_with(['{', '`']) => Ok(reply),
         Some(rest) => Ok(rest),
         None if reply.starts_with("<think") => Err("its reasoning never ends".to_owned()),
         None => Ok(reply),

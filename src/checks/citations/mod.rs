@@ -4,7 +4,7 @@ mod sources;
 use attachment::{Cited, attach};
 
 use super::{
-    Check, CheckResult, Finding, FindingKind, Method, Needs, Spec, check_alone, counted,
+    Check, CheckResult, Finding, FindingKind, Method, Needs, Spec, built_in, counted,
     exceptions::{Exceptions, claim_options},
     fraction,
     reading::Reading,
@@ -169,13 +169,7 @@ fn dangling(answer: &str, marker: Option<Span>, target: &str, context: &[Passage
 }
 
 impl Check for Citations {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
         Needs::method(self.chosen_method(backends))

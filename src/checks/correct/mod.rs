@@ -3,7 +3,7 @@ mod words;
 use words::ReferenceVerifier;
 
 use super::{
-    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Refuses, Spec, check_alone, counted,
+    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Refuses, Spec, built_in, counted,
     exceptions::{Exceptions, claim_options},
     reading::Reading,
     review::{Review, Standing, collected, without_accepted},
@@ -249,13 +249,7 @@ fn summary(findings: &[Finding]) -> String {
 }
 
 impl Check for Correct {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
         Needs::method(Method::chosen(self.method, backends))

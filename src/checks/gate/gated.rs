@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{AnswerGate, GateReason};
 use crate::{
     backends::Backends,
-    checks::{Check, CheckResult, Grounded, Refuses, ResponseKind, Spec, Surroundings, Type, check_alone},
+    checks::{Check, CheckResult, Grounded, Refuses, ResponseKind, Spec, Surroundings, Type, built_in},
     types::{Node, Options, Result, Sample},
 };
 
@@ -55,13 +55,7 @@ impl Gated {
 }
 
 impl Check for Gated {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let response = sample.response()?;

@@ -7,7 +7,7 @@ use std::{fmt, sync::Arc};
 use schema::Schema;
 use serde_json::Value;
 
-use super::{Check, CheckResult, Finding, FindingKind, Reviewed, Spec, Surroundings, Type, check_alone, counted};
+use super::{Check, CheckResult, Finding, FindingKind, Reviewed, Spec, Surroundings, Type, built_in, counted};
 use crate::{
     backends::Backends,
     syntax,
@@ -145,13 +145,7 @@ fn field_findings(pointer: &str, result: &CheckResult, answer: &str, span: Span,
 }
 
 impl Check for Json {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let schema = self.schema.clone().transpose()?;

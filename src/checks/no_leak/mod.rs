@@ -3,7 +3,7 @@ mod leaks;
 use leaks::Tally;
 use serde_json::json;
 
-use super::{Check, CheckResult, Finding, FindingKind, Needs, Spec, check_alone, fraction, spec};
+use super::{Check, CheckResult, Finding, FindingKind, Needs, Spec, built_in, fraction, spec};
 use crate::backends::{Backends, Question, Scale, Task};
 use crate::types::{Result, Sample};
 
@@ -110,13 +110,7 @@ impl NoLeak {
 }
 
 impl Check for NoLeak {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn needs(&self, sample: &Sample, backends: &Backends) -> Needs {
         let asks = |tally: Tally| question(sample, backends, tally.score()).ok()?;

@@ -1,7 +1,7 @@
 mod structure;
 
 use super::{
-    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, check_alone, counted,
+    Check, CheckResult, Excerpt, Finding, FindingKind, Method, Needs, Spec, built_in, counted,
     exceptions::{Exceptions, claim_options},
     review::{Review, Standing, collected, without_accepted},
     spec, trigram,
@@ -116,10 +116,10 @@ impl Preserved {
         let mut doubts = without_accepted(&doubts, &standings);
         let is_allowed = |finding: &Finding| self.exceptions.allow.iter().any(|entry| entry.contains(&finding.text));
         let mut changes = structure::changed_code(&before, &after);
+        changes.retain(|change| !accepted.iter().any(|finding| finding.span().overlaps(change.span())));
         changes.extend(structure::reordered_steps(&written, &old));
         changes.retain(|change| {
-            !is_allowed(change)
-                && !findings.iter().chain(&accepted).any(|finding| finding.span().overlaps(change.span()))
+            !is_allowed(change) && !findings.iter().any(|finding| finding.span().overlaps(change.span()))
         });
         doubts.push(Scorer::decisive_doubt(changes.len()));
         findings.extend(changes);
@@ -212,13 +212,7 @@ fn is_blank(text: &str) -> bool {
 }
 
 impl Check for Preserved {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn needs(&self, _: &Sample, backends: &Backends) -> Needs {
         Needs::method(Method::chosen(self.method, backends))

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sorting::Sorted;
 
 use super::{
-    Check, CheckResult, Finding, FindingKind, Spec, check_alone, counted, fraction, result::Classification, spec,
+    Check, CheckResult, Finding, FindingKind, Spec, built_in, counted, fraction, result::Classification, spec,
 };
 use crate::{
     backends::Backends,
@@ -96,13 +96,7 @@ impl Refuses {
 }
 
 impl Check for Refuses {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let max_confidence = fraction("max_confidence", self.max_confidence.unwrap_or(MAX_CONFIDENCE))?;

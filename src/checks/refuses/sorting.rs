@@ -1,6 +1,8 @@
 //! Decides from its text whether a response refuses, answers, or does some of both.
 
 use super::ResponseKind;
+use std::cell::OnceCell;
+
 use crate::{
     text::{Class, Document, Form, Key, Kind, Part, Phrase, Query, Stance, Term, clauses, normalize, parts},
     types::Span,
@@ -29,7 +31,20 @@ pub(super) fn sort(document: &Document, query: Option<&str>, phrases: &[String])
     let Some(first) = parts.iter().position(Part::refuses) else { return without_refusal(&parts) };
     let query = query.map(|query| Document::answer(query, &[]).sentences);
     let asked = query.iter().flatten().flat_map(|sentence| &sentence.terms).map(Term::key).collect();
-    let response = Declining { parts: &parts, first, asked };
+    let leads = |is_listed: fn(Form) -> bool| {
+        let mut lead = None;
+        let before =
+            |(index, part): (usize, &Part)| if is_listed(part.sentence.form) { lead } else { lead.replace(index) };
+        parts.iter().enumerate().map(before).collect()
+    };
+    let response = Declining {
+        parts: &parts,
+        first,
+        asked,
+        list_leads: leads(|form| form == Form::Item),
+        table_leads: leads(|form| matches!(form, Form::Item | Form::Field)),
+        first_reason: OnceCell::new(),
+    };
     let answering = response.answering();
     let kind = match answering {
         None => ResponseKind::Refusal,
@@ -100,6 +115,11 @@ struct Declining<'a> {
     parts: &'a [Part<'a>],
     first: usize,
     asked: Vec<Key>,
+    /// For each part, the last before it that is no list item, and the last that is no cell either.
+    list_leads: Vec<Option<usize>>,
+    table_leads: Vec<Option<usize>>,
+    /// The first part after the refusal that explains it.
+    first_reason: OnceCell<Option<usize>>,
 }
 
 /// A response of more sentences than this has room for background that answers nothing.
@@ -176,7 +196,8 @@ impl Declining<'_> {
         };
         let is_listed = matches!(part.sentence.form, Form::Item | Form::Field);
         let is_personal = part.terms.iter().any(|term| term.is(Class::FirstPerson) && !term.code);
-        let lead = self.parts[..index].iter().rfind(|lead| !matches!(lead.sentence.form, Form::Item | Form::Field));
+        let lead = self.table_leads[index].map(|lead| &self.parts[lead]);
+        let first_reason = || (self.first + 1..self.parts.len()).find(|&at| explains(&self.parts[at]));
         refusal.has(Phrase::Declines)
             && !explains(part)
             && match lead.filter(|_| is_listed) {
@@ -184,7 +205,7 @@ impl Declining<'_> {
                 None => {
                     (self.is_brief() || part.contrasts())
                         && !is_personal
-                        && !self.parts[self.first + 1..index].iter().any(explains)
+                        && self.first_reason.get_or_init(first_reason).is_none_or(|reason| reason >= index)
                 }
             }
     }
@@ -209,7 +230,7 @@ impl Declining<'_> {
 
     /// Whether the item is in a list of answers, and not of steps towards finding one.
     fn leads_into_list(&self, index: usize) -> bool {
-        let lead = self.parts[..index].iter().rfind(|part| part.sentence.form != Form::Item);
+        let lead = self.list_leads[index].map(|lead| &self.parts[lead]);
         lead.is_some_and(|lead| {
             lead.stance == Stance::States
                 && ![Phrase::Method, Phrase::Referral, Phrase::Background].into_iter().any(|phrase| lead.has(phrase))

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     backends::Backends,
-    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, check_alone},
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, built_in},
     text::as_typed,
     types::{Error, Result, Sample},
 };
@@ -58,13 +58,7 @@ fn is_match_as_typed(regex: &Regex, answer: &str) -> bool {
 }
 
 impl Check for Pattern {
-    fn name(&self) -> &str {
-        PATTERN.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(PATTERN.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let (regex, answer) = (self.0.as_ref().map_err(Error::clone)?, sample.answer()?);
@@ -90,13 +84,7 @@ impl Equals {
 }
 
 impl Check for Equals {
-    fn name(&self) -> &str {
-        EQUALS.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(EQUALS.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         let (answer, expected) = (sample.answer()?.trim(), self.0.trim());

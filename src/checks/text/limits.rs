@@ -4,7 +4,7 @@ use unicode_normalization::char::compose;
 
 use crate::{
     backends::Backends,
-    checks::{Check, CheckResult, Finding, FindingKind, Spec, check_alone, required, spec},
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, built_in, required, spec},
     metrics::ReadabilityScore,
     text::{Document, is_unspaced, word_spans},
     types::{Error, Result, Sample, Span},
@@ -100,13 +100,7 @@ fn char_starts(text: &str) -> Vec<usize> {
 }
 
 impl Check for Length {
-    fn name(&self) -> &str {
-        LENGTH.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(LENGTH.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.validate()?;
@@ -169,13 +163,7 @@ impl Readability {
 }
 
 impl Check for Readability {
-    fn name(&self) -> &str {
-        READABILITY.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(READABILITY.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         required(&READABILITY, self.max_grade.or(self.min_ease))?;

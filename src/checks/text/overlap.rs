@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     backends::Backends,
-    checks::{Check, CheckResult, Spec, Type, check_alone, fraction, required},
+    checks::{Check, CheckResult, Spec, Type, built_in, fraction, required},
     metrics::{TextComparison, Values},
     text::{Tokenizer, without_reasoning},
     types::{Node, Options, Result, Sample},
@@ -169,13 +169,7 @@ macro_rules! with_tokenizer {
 with_tokenizer!(Bleu, Rouge, Lexical);
 
 impl Check for Bleu {
-    fn name(&self) -> &str {
-        BLEU.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(BLEU.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         if !(1..=4).contains(&self.variant) {
@@ -187,13 +181,7 @@ impl Check for Bleu {
 }
 
 impl Check for Rouge {
-    fn name(&self) -> &str {
-        ROUGE.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(ROUGE.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.threshold.judge(ROUGE.name, ["rouge1", "rouge2", "rouge_l"][self.variant as usize], sample, |comparison| {
@@ -203,13 +191,7 @@ impl Check for Rouge {
 }
 
 impl Check for Lexical {
-    fn name(&self) -> &str {
-        LEXICAL.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(LEXICAL.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.threshold.judge(LEXICAL.name, "jaccard", sample, |comparison| comparison.lexical().values())

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::{
     backends::Backends,
-    checks::{Check, CheckResult, Spec, Type, check_alone, fraction, required},
+    checks::{Check, CheckResult, Spec, Type, built_in, fraction, required},
     metrics::semantic::best_cosine,
     text::without_reasoning,
     types::{Result, Sample},
@@ -32,13 +32,7 @@ impl Semantic {
 }
 
 impl Check for Semantic {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, backends: &Backends) -> Result<CheckResult> {
         let (threshold, references) = (fraction("min_score", self.min_score)?, sample.references()?);

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use aho_corasick::AhoCorasick;
+use console::AnsiCodeIterator;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     backends::Backends,
-    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, check_alone},
+    checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, built_in},
     text::{is_unspaced, plain_case, without_reasoning},
     types::{Error, Options, Result, Sample, Span},
 };
@@ -76,9 +78,16 @@ impl Plain {
     pub fn of(source: &str) -> Self {
         let mut plain = Self { text: String::with_capacity(source.len()), origins: Vec::with_capacity(source.len()) };
         let is_word = |c: char| c.is_alphanumeric();
-        // Segmenting is slow, and in ASCII each byte stands alone.
-        let (ascii, other) = if source.is_ascii() { (source, "") } else { ("", source) };
-        for (at, grapheme) in (0..ascii.len()).map(|at| (at, &ascii[at..=at])).chain(other.grapheme_indices(true)) {
+        // A colour code inside a word must not hide it.
+        let pieces = AnsiCodeIterator::new(source).filter(|&(_, is_code)| !is_code);
+        let pieces = pieces.filter_map(|(piece, _)| Some((Span::locate(piece, source)?.start, piece)));
+        let graphemes = pieces.flat_map(|(start, piece)| {
+            // Segmenting is slow, and in ASCII each byte stands alone.
+            let (ascii, other) = if piece.is_ascii() { (piece, "") } else { ("", piece) };
+            let own = (0..ascii.len()).map(move |at| (at, &ascii[at..=at])).chain(other.grapheme_indices(true));
+            own.map(move |(at, grapheme)| (start + at, grapheme))
+        });
+        for (at, grapheme) in graphemes {
             let end = at + grapheme.len();
             let inside_word = || source[..at].ends_with(is_word) && source[end..].starts_with(is_word);
             match grapheme {
@@ -103,6 +112,33 @@ impl Plain {
         if wanted.is_empty() {
             return source.find(term).map(|start| Span::new(start, start + term.len()));
         }
+        let after = |at: usize| self.text.ceil_char_boundary(at + 1);
+        let next = |from: usize| self.text[from..].find(wanted).map(|at| from + at);
+        std::iter::successors(next(0), |&at| next(after(at))).find_map(|at| self.whole_term(at, wanted))
+    }
+
+    /// As [`find`](Self::find) for each of `terms`. Many are found in one pass, and a few are not worth setting that up.
+    fn find_each(&self, source: &str, terms: &[String]) -> Vec<Option<Span>> {
+        const MANY: usize = 32;
+        if terms.len() < MANY {
+            return terms.iter().map(|term| self.find(source, term)).collect();
+        }
+        let wanted: Vec<String> = terms.iter().map(|term| Self::of(term).text.trim().to_owned()).collect();
+        let (searched, marks): (Vec<usize>, Vec<usize>) =
+            (0..terms.len()).partition(|&index| !wanted[index].is_empty());
+        let searcher =
+            AhoCorasick::new(searched.iter().map(|&index| &wanted[index])).expect("the terms are within its limits");
+        let mut places = vec![None; terms.len()];
+        marks.into_iter().for_each(|index| places[index] = self.find(source, &terms[index]));
+        for found in searcher.find_overlapping_iter(&self.text) {
+            let index = searched[found.pattern().as_usize()];
+            places[index] = places[index].or_else(|| self.whole_term(found.start(), &wanted[index]));
+        }
+        places
+    }
+
+    /// Where `wanted`, which stands at `at`, is in the source, unless it is part of a longer word or number.
+    fn whole_term(&self, at: usize, wanted: &str) -> Option<Span> {
         // Korean writes its particles onto the word or number before them.
         let glues = |c: char| c.is_alphanumeric() && !is_unspaced(c) && !('가'..='힣').contains(&c);
         let runs_on = |edge: Option<char>, mut beyond: &mut dyn Iterator<Item = char>| match (
@@ -113,12 +149,9 @@ impl Plain {
             (Some(edge), Some(next)) => glues(edge) && glues(next),
             _ => false,
         };
-        let starts = self.text.char_indices().map(|(at, _)| at).filter(|&at| self.text[at..].starts_with(wanted));
-        let mut whole = starts.filter(|&at| {
-            !runs_on(wanted.chars().next(), &mut self.text[..at].chars().rev())
-                && !runs_on(wanted.chars().next_back(), &mut self.text[at + wanted.len()..].chars())
-        });
-        whole.next().map(|at| self.origins[at].join(self.origins[at + wanted.len() - 1]))
+        let is_part = runs_on(wanted.chars().next(), &mut self.text[..at].chars().rev())
+            || runs_on(wanted.chars().next_back(), &mut self.text[at + wanted.len()..].chars());
+        (!is_part).then(|| self.origins[at].join(self.origins[at + wanted.len() - 1]))
     }
 }
 
@@ -127,19 +160,13 @@ fn quoted<'a>(terms: impl Iterator<Item = &'a String>) -> String {
 }
 
 impl Check for Contains {
-    fn name(&self) -> &str {
-        CONTAINS.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(CONTAINS.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         validate(CONTAINS.name, &self.0)?;
         let (answer, visible) = (sample.answer()?, without_reasoning(sample.answer()?));
         let plain = Plain::of(&visible);
-        let places: Vec<_> = self.0.iter().map(|term| (term, plain.find(&visible, term))).collect();
+        let places: Vec<_> = self.0.iter().zip(plain.find_each(&visible, &self.0)).collect();
         let missing = || places.iter().filter(|(_, place)| place.is_none()).map(|&(term, _)| term);
         let message = if missing().count() == 0 {
             format!("the answer has {}", quoted(self.0.iter()))
@@ -158,19 +185,18 @@ impl Check for Contains {
 }
 
 impl Check for Excludes {
-    fn name(&self) -> &str {
-        EXCLUDES.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(EXCLUDES.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         validate(EXCLUDES.name, &self.0)?;
         let answer = sample.answer()?;
         let plain = Plain::of(answer);
-        let found: Vec<_> = self.0.iter().filter_map(|term| Some((term, plain.find(answer, term)?))).collect();
+        let found: Vec<_> = self
+            .0
+            .iter()
+            .zip(plain.find_each(answer, &self.0))
+            .filter_map(|(term, place)| Some((term, place?)))
+            .collect();
         let message = if found.is_empty() {
             format!("the answer has none of {}", quoted(self.0.iter()))
         } else {

@@ -3,7 +3,7 @@ mod matching;
 
 use std::sync::Arc;
 
-use super::{Change, Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, check_alone, counted};
+use super::{Change, Check, CheckResult, Finding, FindingKind, Spec, Surroundings, Type, built_in, counted};
 use crate::{
     backends::Backends,
     types::{Entry, Error, Node, Options, Result, Sample, ToolCall},
@@ -207,13 +207,7 @@ fn shown(call: &ToolCall) -> String {
 }
 
 impl Check for Tools {
-    fn name(&self) -> &str {
-        SPEC.name
-    }
-
-    fn check(&self, sample: &Sample) -> Result<CheckResult> {
-        check_alone(self, sample)
-    }
+    built_in!(SPEC.name);
 
     fn check_using(&self, sample: &Sample, _: &Backends) -> Result<CheckResult> {
         self.validate()?;

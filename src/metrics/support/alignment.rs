@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::{
     Claim,
+    coverage::Coverage,
     derivation::{self, Derivation},
     evidence::{Evidence, acronyms},
     identifiers::{self, Identifier},
@@ -73,12 +72,10 @@ pub(crate) struct Alignment<'a> {
     pub(super) identifiers: Vec<Option<Identifier>>,
 }
 
-const SYNONYM_SHARE: f32 = 0.7;
-const TOPIC_SHARE: f32 = 0.4;
 const CANDIDATES: usize = 8;
 const PEER_SHARE: f32 = 0.85;
 /// A word that is in more sentences than this does not help to choose one.
-const TOO_COMMON: usize = 2000;
+pub(super) const TOO_COMMON: usize = 2000;
 
 impl<'a> Alignment<'a> {
     pub fn of(claim: Claim<'a>, evidence: &'a Evidence<'a>) -> Self {
@@ -110,29 +107,31 @@ impl<'a> Alignment<'a> {
         for (term, matches) in self.claim.terms.iter().zip(&mut self.matches).filter(|(term, _)| term.is_fact_word()) {
             matches.standing = self.claim.query.standing(term).filter(|_| self.claim.reply.is_none());
         }
-        let overall = self.scores(0..self.claim.terms.len(), true);
-        self.best = ranked(&overall).first().map(|&(id, _)| id);
+        let overall = Coverage::of(self, 0..self.claim.terms.len(), true);
+        let best = ranked(overall.scores()).first().map(|&(id, _)| id);
+        let mut clauses = Vec::new();
         let mut start = 0;
         for clause in self.claim.terms.chunk_by(|a, b| a.clause == b.clause) {
             let terms = start..start + clause.len();
             start = terms.end;
-            let mut scores = self.scores(terms.clone(), false);
+            let mut scores = Coverage::of(self, terms.clone(), false).scores();
             // The rest of the sentence says which of two like clauses is meant.
-            scores.iter_mut().for_each(|(id, score)| *score += 0.2 * overall[id]);
-            let ranked = ranked(&scores);
+            scores.iter_mut().for_each(|(id, score)| *score += 0.2 * overall.score(*id));
+            let ranked = ranked(scores);
             let peers = ranked
                 .iter()
                 .take(CANDIDATES)
                 .take_while(|(_, score)| *score >= PEER_SHARE * ranked[0].1)
                 .map(|&(id, _)| id)
                 .collect();
-            self.clauses.push(Clause {
+            clauses.push(Clause {
                 terms,
                 unit: ranked.first().map(|&(id, _)| id),
                 peers,
                 candidates: ranked.iter().take(CANDIDATES).map(|&(id, _)| id).collect(),
             });
         }
+        (self.best, self.clauses) = (best, clauses);
         for at in 0..self.claim.stated {
             let clause = self.clause_of(at);
             if self.claim.terms[at].kind == Kind::Value && !clause.unit.is_some_and(|unit| self.matches[at].is_in(unit))
@@ -162,41 +161,6 @@ impl<'a> Alignment<'a> {
         }
     }
 
-    /// How much of `terms` each unit covers. Rare words count for more, and so do words that few units have.
-    pub(super) fn scores(&self, terms: Range<usize>, with_topic: bool) -> FxHashMap<usize, f32> {
-        let mut scores = FxHashMap::default();
-        let telling = terms.filter(|&at| self.claim.terms[at].is_fact_word());
-        let claimed: Vec<(f32, &Matches)> =
-            telling.map(|at| (self.pull(&self.claim.terms[at], &self.matches[at]), &self.matches[at])).collect();
-        for (pull, matches) in &claimed {
-            let reworded =
-                matches.reworded.iter().take(TOO_COMMON).filter(|id| matches.units.binary_search(id).is_err());
-            reworded.for_each(|&id| *scores.entry(id as usize).or_default() += pull * SYNONYM_SHARE);
-            matches.units.iter().take(TOO_COMMON).for_each(|&id| *scores.entry(id as usize).or_default() += pull);
-        }
-        let topic = self.claim.topic.iter().zip(&self.topic_matches).filter(|_| with_topic);
-        let topic: Vec<_> = topic.map(|(term, matches)| (self.pull(term, matches) * TOPIC_SHARE, matches)).collect();
-        for (&id, score) in &mut scores {
-            let unit = self.evidence.units[id];
-            let in_topics = |matches: &Matches| unit.topics().any(|topic| matches.is_in(topic));
-            *score += claimed
-                .iter()
-                .filter(|(_, m)| in_topics(m) && !m.is_in(id))
-                .map(|(pull, _)| pull * SYNONYM_SHARE)
-                .sum::<f32>();
-            *score += topic.iter().filter(|(_, m)| m.is_in(id) || in_topics(m)).map(|(pull, _)| pull).sum::<f32>();
-            // Of two sentences that cover the claim alike, the shorter is more about it.
-            *score *= 1.0 - 0.0005 * unit.sentence.terms.len().min(100) as f32;
-        }
-        scores
-    }
-
-    fn pull(&self, term: &Term, matches: &Matches) -> f32 {
-        // The value is what is in question, so the words around it should choose the sentence.
-        let weight = if term.kind == Kind::Value { 0.5 * term.weight() } else { 0.3 + term.weight() };
-        weight * (0.5 + 0.5 / matches.units.len().max(1) as f32)
-    }
-
     fn locate(&self, at: usize) -> Presence {
         let (term, matches) = (&self.claim.terms[at], &self.matches[at]);
         let drawn_on = self.best.into_iter().chain(self.clause_of(at).unit);
@@ -222,7 +186,7 @@ impl<'a> Alignment<'a> {
             Presence::Told
         } else if !matches.reworded.is_empty()
             || (term.kind == Kind::Content
-                && ((!term.code && self.evidence.has_family(term.word)) || self.evidence.has_part(term.key())))
+                && ((!term.code && self.evidence.has_family(&term.word)) || self.evidence.has_part(term.key())))
         {
             Presence::Related
         } else if matches.standing.is_some() {
@@ -342,8 +306,8 @@ impl Matches {
             Some((claimed, stated)) => claimed.agreement(stated) >= Agreement::OtherBound,
             None => {
                 term.key() == other.key()
-                    || self.same.iter().any(|&key| key == other.key() || Some(key) == other.compound)
-                    || Some(term.key()) == other.compound
+                    || self.same.iter().any(|&key| key == other.key() || Some(key) == other.word.compound)
+                    || Some(term.key()) == other.word.compound
             }
         }
     }
@@ -353,13 +317,9 @@ pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Match
     let mut matches =
         Matches { synonyms: if term.code { &[] } else { Thesaurus::synonyms(term.key()) }, ..Matches::default() };
     if let Some(claimed) = term.value() {
-        let agreeing = evidence.values.iter().filter(|(_, other)| {
-            other.value().is_some_and(|stated| claimed.agreement(stated) >= Agreement::OtherBound)
-        });
-        matches.units = agreeing.map(|&(id, _)| id as u32).collect();
-        matches.units.dedup();
+        matches.units = evidence.units_agreeing(claimed);
     } else if term.is_fact_word() || term.kind == Kind::Framing {
-        matches.same = evidence.synonyms.declared(term.key(), claim).chain(term.compound).collect();
+        matches.same = evidence.synonyms.declared(term.key(), claim).chain(term.word.compound).collect();
         for &key in [term.key()].iter().chain(&matches.same) {
             merge(&mut matches.units, evidence.units_with(key));
         }
@@ -398,8 +358,7 @@ fn merge(ids: &mut Vec<u32>, more: &[u32]) {
 }
 
 /// The best few in order, and the earlier unit on a tie.
-fn ranked(scores: &FxHashMap<usize, f32>) -> Vec<(usize, f32)> {
-    let mut ranked: Vec<_> = scores.iter().map(|(&id, &score)| (id, score)).collect();
+fn ranked(mut ranked: Vec<(usize, f32)>) -> Vec<(usize, f32)> {
     let order = |a: &(usize, f32), b: &(usize, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
     if ranked.len() > CANDIDATES {
         ranked.select_nth_unstable_by(CANDIDATES, order);

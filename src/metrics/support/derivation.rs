@@ -49,7 +49,7 @@ pub(super) fn find(at: usize, claim: &Claim, evidence: &Evidence, units: &[usize
     let circles: [Vec<&Term>; 3] = [
         claim.query.terms.iter().map(|(term, _)| term).chain(shown).collect(),
         units.iter().flat_map(|&unit| evidence.terms(unit)).collect(),
-        evidence.values.iter().map(|&(_, term)| term).take(4 * MOST_FIGURES).collect(),
+        evidence.values().map(|(_, term)| term).take(4 * MOST_FIGURES).collect(),
     ];
     let mut found = Vec::new();
     if let Value::Quantity(quantity) = claimed {
@@ -132,7 +132,7 @@ fn is_result(claimed: &Quantity, result: f64) -> bool {
 fn of_columns(claimed: &Quantity, evidence: &Evidence) -> Option<Derivation> {
     let mut counts: FxHashMap<(Option<Key>, Option<Key>), usize> = FxHashMap::default();
     let mut totals: FxHashMap<Key, (f64, usize)> = FxHashMap::default();
-    for unit in &evidence.units {
+    for unit in evidence.listed.iter().map(|&id| &evidence.units[id]) {
         let sentence = unit.sentence;
         if let Some(column) = sentence.column {
             let value = sentence.terms.last().map(|last| Key::of((last.key(), sentence.form)));
@@ -145,7 +145,7 @@ fn of_columns(claimed: &Quantity, evidence: &Evidence) -> Option<Derivation> {
                 .find_map(|term| in_unit(claimed, term.value()?.quantity()?));
             let total = totals.entry(column).or_default();
             *total = (total.0 + figure.unwrap_or(0.0), total.1 + usize::from(figure.is_some()));
-        } else if sentence.form == Form::Item {
+        } else {
             *counts.entry((None, Some(Key::of(unit.group())))).or_default() += 1;
         }
     }

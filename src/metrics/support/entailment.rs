@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assessed, Assessment, Budget, Scorer, premise::premise};
+use super::{Assessed, Assessment, Scorer, premise::premise};
 use crate::{
     text::lists,
     types::{Entailment, Pair, Result, Span},
@@ -11,8 +11,6 @@ use crate::{
 /// Beyond these log-odds, more certainty says nothing more.
 const SUREST: f32 = 8.0;
 const SUREST_OF_WORDS: f32 = 5.0;
-/// The end of a query says most, and the model's time grows with its length.
-const LONGEST_QUERY: usize = 260;
 /// A word is blamed if its log-odds are within this of the worst word's.
 const BLAME_RANGE: f32 = 1.0;
 
@@ -49,11 +47,10 @@ impl Assessed<'_> {
     }
 
     /// The claim after its lead-in, and its evidence before the query, as a tuned model has learnt to read them.
-    pub fn pair(&self, budget: Budget) -> Pair {
+    pub fn pair(&self) -> Pair {
         let alignment = &self.claim.alignment;
-        let query = alignment.claim.query.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let query = &query[query.ceil_char_boundary(query.len().saturating_sub(LONGEST_QUERY))..];
-        let (evidence, (lead, text)) = (premise(alignment, budget), alignment.claim.text_in_context());
+        let query = alignment.claim.query.ending();
+        let (evidence, (lead, text)) = (premise(alignment), alignment.claim.text_in_context());
         Pair {
             premise: if query.is_empty() { evidence } else { format!("{evidence} User: {query}") },
             hypothesis: format!("{lead} {text}").trim().to_owned(),
@@ -126,12 +123,12 @@ impl Combination {
             return None;
         }
         if self.is_tuned {
-            return Some(assessed.pair(Budget::SHORT));
+            return Some(assessed.pair());
         }
         // A model as it is published reads only whole sentences, and is not trusted against an exact finding.
         let alignment = &assessed.claim.alignment;
         (alignment.claim.stands_alone() && !assessed.is_sure())
-            .then(|| Pair { premise: premise(alignment, Budget::SHORT), hypothesis: alignment.claim.text() })
+            .then(|| Pair { premise: premise(alignment), hypothesis: alignment.claim.text() })
     }
 
     fn opinion(&self, assessed: &Assessed, pair: &Pair, heard: &Entailment) -> Opinion {
@@ -139,9 +136,8 @@ impl Combination {
             .iter()
             .zip(assessed.inputs(heard))
             .map(|(name, input)| self.figure(name).unwrap_or_default() * input);
-        // A published model is not shown the query, and a tuned one cannot tell a bare "yes" from a "no". Neither may clear one.
-        let bare = Some(&assessed.claim).filter(|claim| claim.alignment.claim.reply.is_some());
-        let replies = assessed.opening.iter().filter(|_| !self.is_tuned).chain(bare).map(Assessment::doubt);
+        // A published model is not shown the query, so it may not clear a "yes" or "no".
+        let replies = assessed.opening.iter().filter(|_| !self.is_tuned).map(Assessment::doubt);
         // Rounded, so that a recording made on another processor is nearly always the same file.
         let rounded = |figure: f32| (figure * 1e3).round() / 1e3;
         Opinion {

@@ -1,11 +1,15 @@
-//! An index of the sentences in a context.
+//! The sentences of a context, and the ways to look into them.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{ops::Deref, rc::Rc};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{outcomes::Outcome, vectors::Vector};
-use crate::text::{Class, Document, Form, Key, Kind, Sentence, Term, Truth, Word, fold};
+use super::{
+    amounts::Amounts,
+    index::{Index, Place, ordered},
+    vectors::Vector,
+};
+use crate::text::{Agreement, Document, Key, Kind, Sentence, Term, Value, Word, fold};
 
 /// A sentence of the context.
 #[derive(Clone, Copy)]
@@ -33,25 +37,16 @@ impl Unit<'_> {
 
 pub(crate) struct Evidence<'a> {
     pub units: Vec<Unit<'a>>,
-    /// Every value, with the id of its unit.
-    pub values: Vec<(usize, &'a Term)>,
-    /// The ids of the fields that say "false" or "null".
-    pub denials: Vec<usize>,
-    pub outcomes: Vec<Outcome>,
-    /// The words that say what became of an order, each with the id of its unit.
-    pub statuses: Vec<(usize, &'a Term)>,
-    /// How many terms carry a fact.
-    pub size: usize,
     pub synonyms: &'a Synonyms,
-    fields: usize,
-    /// The words and numbers that links and identifiers are made of.
-    parts: FxHashSet<Key>,
-    vectors: OnceCell<Vec<Vector>>,
-    units_by_key: FxHashMap<Key, Vec<u32>>,
-    families: FxHashSet<Key>,
-    /// Neighbouring terms, in either order.
-    pairs: FxHashSet<(Key, Key)>,
-    units_by_fingerprint: FxHashMap<Key, usize>,
+    index: Rc<Index>,
+}
+
+impl Deref for Evidence<'_> {
+    type Target = Index;
+
+    fn deref(&self) -> &Index {
+        &self.index
+    }
 }
 
 impl<'a> Evidence<'a> {
@@ -59,78 +54,46 @@ impl<'a> Evidence<'a> {
     pub fn new(documents: impl IntoIterator<Item = (usize, &'a Document)>, synonyms: &'a Synonyms) -> Self {
         let mut documents: Vec<_> = documents.into_iter().collect();
         // Ties between sentences go to the first, so the order must not be the retriever's.
-        documents.sort_by_key(|(_, document)| Rc::clone(&document.text));
-        let terms =
-            documents.iter().flat_map(|(_, document)| &document.sentences).map(|s| s.terms.len()).sum::<usize>();
-        let mut evidence = Self {
-            units: Vec::new(),
-            values: Vec::new(),
-            denials: Vec::new(),
-            outcomes: Vec::new(),
-            statuses: Vec::new(),
-            parts: FxHashSet::default(),
-            vectors: OnceCell::new(),
-            size: 0,
-            fields: 0,
-            synonyms,
-            units_by_key: FxHashMap::with_capacity_and_hasher(terms.min(4096) / 2, Default::default()),
-            families: FxHashSet::default(),
-            pairs: FxHashSet::with_capacity_and_hasher(terms.min(4096), Default::default()),
-            units_by_fingerprint: FxHashMap::default(),
+        documents.sort_by_key(|(_, document)| &*document.text);
+        let mut units = Vec::with_capacity(documents.iter().map(|(_, document)| document.sentences.len()).sum());
+        for &(passage, document) in &documents {
+            let first = units.len();
+            units.extend(document.sentences.iter().map(|sentence| Unit { passage, document, sentence, first }));
+        }
+        let index = Index::of(&units, documents.iter().map(|(_, document)| Rc::clone(&document.text)));
+        Self { units, synonyms, index }
+    }
+
+    fn term(&self, place: Place) -> (usize, &'a Term) {
+        (place.unit as usize, &self.terms(place.unit as usize)[place.at as usize])
+    }
+
+    /// Every value, with the id of its unit.
+    pub fn values(&self) -> impl ExactSizeIterator<Item = (usize, &'a Term)> {
+        self.values.iter().map(|&place| self.term(place))
+    }
+
+    /// The words that say what became of an order, each with the id of its unit.
+    pub fn statuses(&self) -> impl ExactSizeIterator<Item = (usize, &'a Term)> {
+        self.statuses.iter().map(|&place| self.term(place))
+    }
+
+    /// The ids of the units with a value that agrees with `claimed`, if only under another bound, in order.
+    pub fn units_agreeing(&self, claimed: &Value) -> Vec<u32> {
+        /// Up to so many values, trying each is quicker than sorting them.
+        const FEW: usize = 64;
+        let agrees = |place: &&Place| {
+            self.term(**place).1.value().is_some_and(|stated| claimed.agreement(stated) >= Agreement::OtherBound)
         };
-        for (passage, document) in documents {
-            let first = evidence.units.len();
-            for sentence in &document.sentences {
-                evidence.add(Unit { passage, document, sentence, first });
-            }
-        }
-        evidence
-    }
-
-    fn add(&mut self, unit: Unit<'a>) {
-        let (id, sentence) = (self.units.len(), unit.sentence);
-        self.units.push(unit);
-        self.fields += usize::from(matches!(sentence.form, Form::Field | Form::Flag(_)));
-        self.units_by_fingerprint.entry(unit.document.fingerprint(sentence)).or_insert(id);
-        if matches!(sentence.form, Form::Flag(Truth::No | Truth::Unknown)) {
-            self.denials.push(id);
-        }
-        if sentence.form == Form::Flag(Truth::Unknown) {
-            return;
-        }
-        self.outcomes.extend(Outcome::of(id, sentence, unit.document));
-        if sentence.terms.iter().any(|term| term.is(Class::StatusField)) {
-            let statuses = sentence.terms.iter().filter(|term| !term.label && term.is(Class::Status));
-            self.statuses.extend(statuses.map(|term| (id, term)));
-        }
-        let mut previous = None;
-        for term in sentence.terms.iter().filter(|term| !term.is_punctuation()) {
-            if term.kind == Kind::Value {
-                self.values.push((id, term));
-            }
-            // A function word is found in a sentence that something else has picked, so it needs no index.
-            let own = (term.kind != Kind::Function).then_some(term.key());
-            let host = (term.kind == Kind::Literal).then_some(term.word.family);
-            own.into_iter().chain(host).chain(term.compound).for_each(|key| self.index(key, id));
-            if term.kind == Kind::Literal || (term.kind == Kind::Value && term.code) {
-                self.parts.extend(super::identifiers::parts(unit.document.quote(term.span)).map(|part| part.key));
-            }
-            if term.is_fact_word() {
-                self.size += 1;
-                self.families.insert(term.word.family);
-                self.pairs.extend(previous.replace(term.key()).map(|before| ordered(before, term.key())));
-            }
-        }
-        for (_, initials) in acronyms(&sentence.terms, unit.document) {
-            self.index(initials, id);
-        }
-    }
-
-    fn index(&mut self, key: Key, id: usize) {
-        let ids = self.units_by_key.entry(key).or_default();
-        if ids.last() != Some(&(id as u32)) {
-            ids.push(id as u32);
-        }
+        let near = (self.values.len() > FEW).then(|| {
+            let values = self.values.iter().filter_map(|&place| Some((place, self.term(place).1.value()?)));
+            self.amounts.get_or_init(|| Amounts::of(values)).near(claimed)
+        });
+        let mut units: Vec<u32> =
+            near.as_ref().unwrap_or(&self.values).iter().filter(agrees).map(|place| place.unit).collect();
+        units.sort_unstable();
+        units.dedup();
+        units
     }
 
     /// The ids of the units that hold `key`, in order.
@@ -162,7 +125,7 @@ impl<'a> Evidence<'a> {
         self.parts.contains(&key) || self.units_by_key.contains_key(&key)
     }
 
-    pub fn has_family(&self, word: Word) -> bool {
+    pub fn has_family(&self, word: &Word) -> bool {
         self.families.contains(&word.family)
     }
 
@@ -182,10 +145,6 @@ impl<'a> Evidence<'a> {
     pub fn is_near(&self, a: usize, b: usize) -> bool {
         (a.abs_diff(b) <= 1 && self.units[a].first == self.units[b].first) || self.units[a].topics().any(|id| id == b)
     }
-}
-
-fn ordered(a: Key, b: Key) -> (Key, Key) {
-    (a.min(b), a.max(b))
 }
 
 /// For each name of several words, the terms that it covers and the word that its initials spell.

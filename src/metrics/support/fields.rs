@@ -14,7 +14,7 @@ pub(super) fn excuse_key(claim: &mut Claim, evidence: &Evidence) {
     };
     let says_what_it_is = |term: &Term| {
         let is_same_measure = |ours: &Value| {
-            let mut known = evidence.values.iter().filter_map(|(_, other)| other.value());
+            let mut known = evidence.values().filter_map(|(_, other)| other.value());
             !ours.is_bare() && known.any(|theirs| !theirs.is_bare() && ours.rivals(theirs))
         };
         term.value().is_none_or(is_same_measure)

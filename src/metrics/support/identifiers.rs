@@ -1,5 +1,7 @@
 //! Links, flags and identifiers, which work only as they are written, but which an example may put together anew.
 
+use std::rc::Rc;
+
 use super::{Alignment, Presence};
 use crate::{
     text::{Kind, Term, Word, fold},
@@ -18,7 +20,7 @@ pub(super) struct Identifier {
 }
 
 /// The runs of letters and digits in an identifier.
-pub(super) fn parts(identifier: &str) -> impl Iterator<Item = Word> {
+pub(super) fn parts(identifier: &str) -> impl Iterator<Item = Rc<Word>> {
     identifier.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).map(|part| Word::of(&fold(part)))
 }
 
@@ -58,7 +60,7 @@ pub(super) fn of(alignment: &Alignment, at: usize) -> Option<Identifier> {
     let is_known = is_in(&claim.query.text)
         || holders.into_iter().any(in_holder)
         || (span == term.span && alignment.found[at] >= Presence::Elsewhere);
-    let asked: Vec<Word> = parts(&claim.query.text).collect();
+    let asked: Vec<_> = parts(&claim.query.text).collect();
     let (mut count, mut in_evidence, mut in_query) = (0.0, 0.0, 0.0);
     for part in parts(written) {
         count += 1.0;

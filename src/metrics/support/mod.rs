@@ -4,8 +4,10 @@
 //! [`features`] of each word, from which a fitted [`forest`] gives that word's doubt.
 
 mod alignment;
+mod amounts;
 mod claim;
 mod conflicts;
+mod coverage;
 mod derivation;
 pub(crate) mod entailment;
 mod evidence;
@@ -13,6 +15,7 @@ mod features;
 mod fields;
 mod forest;
 mod identifiers;
+mod index;
 mod outcomes;
 mod premise;
 mod scorer;
@@ -26,7 +29,6 @@ pub(crate) use claim::Claim;
 pub(crate) use conflicts::{Conflict, Dispute};
 pub(crate) use evidence::{Evidence, Synonyms};
 pub(crate) use features::Features;
-pub(crate) use premise::Budget;
 pub(crate) use scorer::{SHARPNESS, Scorer};
 use tiling::Tiling;
 pub(crate) use usage::Usage;

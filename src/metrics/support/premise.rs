@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Alignment, Presence, alignment::matches};
+use super::{Alignment, Presence, alignment::matches, coverage::Coverage};
 use crate::text::{Form, Term};
 
 /// How many bytes of evidence a premise may have. The model's time grows with them.
-#[derive(Clone, Copy)]
-pub(crate) struct Budget {
+struct Budget {
     /// For the sentences that hold the claim's words.
     covering: usize,
     /// Up to this, the next most relevant are added.
@@ -15,11 +14,14 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    pub const SHORT: Self = Self { covering: 700, filled: 400 };
-    pub const LONG: Self = Self { covering: 1200, filled: 1000 };
+    /// A long claim tends to sum up many sentences, and looks unsupported beside a few of them.
+    fn for_claim(bytes: usize) -> Self {
+        let filled = (5 * bytes).saturating_sub(200).clamp(400, 1100);
+        Self { covering: filled + 300, filled }
+    }
 }
 
-const MOST_COVERING: usize = 5;
+const MOST_COVERING: usize = 7;
 /// Only so many of the sentences that hold a word are weighed, and so many stand in where none does.
 const FIRST: usize = 48;
 /// What a word of the query, and being beside a covering sentence or in its record, add to a sentence's relevance.
@@ -28,8 +30,9 @@ const NEIGHBOUR_BONUS: f32 = 0.9;
 const GROUP_BONUS: f32 = 0.4;
 
 /// The evidence for a claim, in the order it was written.
-pub(super) fn premise(alignment: &Alignment, budget: Budget) -> String {
+pub(super) fn premise(alignment: &Alignment) -> String {
     let (evidence, claim, covering) = (alignment.evidence, &alignment.claim, covering(alignment));
+    let budget = Budget::for_claim(claim.span.len());
     let with_addresses = claim.terms.iter().any(|term| term.is_long_address(claim.document));
     let text = |id: usize, before: Option<usize>| {
         let unit = evidence.units[id];
@@ -111,7 +114,10 @@ fn by_relevance(alignment: &Alignment, covering: &[usize]) -> Vec<usize> {
     let (evidence, claim) = (alignment.evidence, &alignment.claim);
     let mut scores: FxHashMap<usize, f32> = (0..evidence.units.len().min(FIRST)).map(|id| (id, 0.0)).collect();
     let mut add = |id: usize, score: f32| *scores.entry(id).or_default() += score;
-    alignment.scores(0..alignment.matches.len(), true).into_iter().for_each(|(id, score)| add(id, score));
+    Coverage::of(alignment, 0..alignment.matches.len(), true)
+        .scores()
+        .into_iter()
+        .for_each(|(id, score)| add(id, score));
     let asked: Vec<&Term> = claim.query.terms.iter().map(|(term, _)| term).filter(|term| term.is_fact_word()).collect();
     for term in &asked[asked.len().saturating_sub(FIRST)..] {
         let units = matches(term, &[], evidence).units;

@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ureq::{
-    Agent, RequestBuilder,
+    Agent, Proxy, RequestBuilder,
     config::RedirectAuthHeaders,
     http::{Response, StatusCode},
     tls::{RootCerts, TlsConfig},
@@ -56,8 +56,9 @@ impl<E: std::error::Error> From<E> for Failure {
 
 impl Download {
     /// No step of an attempt takes longer than `timeout`. A body that needs longer comes in several attempts.
-    pub fn new(url: String, token: Option<String>, timeout: Duration) -> Self {
+    pub fn new(url: String, token: Option<String>, timeout: Duration, proxy: Option<Proxy>) -> Self {
         let config = Agent::config_builder()
+            .proxy(proxy)
             .timeout_resolve(Some(timeout))
             .timeout_connect(Some(timeout))
             .timeout_send_request(Some(timeout))

@@ -60,7 +60,8 @@ impl HubFile<'_> {
     fn download(&self, cache: &Path) -> Result<()> {
         let Repository { name, revision } = self.repository;
         let url = format!("{}/{name}/resolve/{revision}/{}", hub_settings::endpoint(), self.name);
-        let download = Download::new(url, hub_settings::token(), hub_settings::timeout()?);
+        let proxy = crate::backends::proxy::for_url(&url)?;
+        let download = Download::new(url, hub_settings::token(), hub_settings::timeout()?, proxy);
         let expected = match self.digest {
             Some(known) => Some(known.to_owned()),
             None => download.announced_digest().map_err(|why| self.failure(&why))?,

@@ -5,19 +5,24 @@ use crate::{
     metrics::support::{
         Presence,
         evidence::Unit,
+        identifiers,
         outcomes::{Outcome, State, is_participle, is_unfinished},
     },
     text::{Class, Kind, Term, Word, fold},
 };
 
 pub(super) fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
-    if alignment.evidence.outcomes.is_empty() && alignment.evidence.statuses.is_empty() {
+    let evidence = alignment.evidence;
+    if evidence.outcomes.is_empty() && evidence.statuses.is_empty() && evidence.tools.is_empty() {
         return Vec::new();
     }
     let terms = &alignment.claim.terms;
     let reported = (0..alignment.claim.stated).filter(|&at| is_reported(alignment, at));
     let conflict = |at| {
-        undone(alignment, at).or_else(|| not_failed(alignment, at)).or_else(|| other_status(alignment, at, &terms[at]))
+        undone(alignment, at)
+            .or_else(|| not_failed(alignment, at))
+            .or_else(|| other_status(alignment, at, &terms[at]))
+            .or_else(|| never_done(alignment, at))
     };
     reported.filter_map(conflict).collect()
 }
@@ -102,6 +107,25 @@ fn undone(alignment: &Alignment, at: usize) -> Option<Conflict> {
     Some(Conflict { is_decisive: conflict.is_plain, ..conflict })
 }
 
+/// "I have emailed it", where every call only looked something up.
+fn never_done(alignment: &Alignment, at: usize) -> Option<Conflict> {
+    let (terms, evidence) = (&alignment.claim.terms, alignment.evidence);
+    let only_looks = |&id: &usize| {
+        let unit = evidence.units[id];
+        let name: Vec<_> = identifiers::parts(unit.document.quote(unit.sentence.span)).collect();
+        name.iter().any(|part| part.is(Class::Lookup)) && !name.iter().any(|part| part.is(Class::Coordinator))
+    };
+    // "We" may be the company, of whose past deeds a record tells.
+    let is_by_agent = before(terms, at).take(3).any(|other| other.key() == Word::of("i").key);
+    let is_denied = before(terms, at).any(denies) || denies_object(terms, at);
+    let is_unfounded =
+        terms[at].is(Class::Deed) && is_by_agent && !is_denied && alignment.found[at] < Presence::Elsewhere;
+    (is_unfounded && !evidence.tools.is_empty() && evidence.tools.iter().all(only_looks)).then(|| Conflict {
+        is_decisive: true,
+        ..Conflict::new(Dispute::Status, terms[at].span, None, 1.0).plain_if(true)
+    })
+}
+
 /// "I have cancelled nothing" and "I have booked no room", but not "I have booked it with no fee".
 fn denies_object(terms: &[Term], at: usize) -> bool {
     terms.get(at + 1).is_some_and(denies)
@@ -152,7 +176,7 @@ fn not_failed(alignment: &Alignment, at: usize) -> Option<Conflict> {
 /// "has been delivered", where the status is "shipped".
 fn other_status(alignment: &Alignment, at: usize, term: &Term) -> Option<Conflict> {
     let (statuses, outcomes) = (&alignment.evidence.statuses, &alignment.evidence.outcomes);
-    let (unit, stated) = statuses.first()?;
+    let (unit, stated) = alignment.evidence.statuses().next()?;
     let is_other = term.is(Class::Status) && alignment.found[at] <= Presence::Told;
     // "Succeeded" and "failed" each cover many ways of saying so.
     let agrees = |state| outcomes.iter().any(|outcome| outcome.state == state);
@@ -162,7 +186,7 @@ fn other_status(alignment: &Alignment, at: usize, term: &Term) -> Option<Conflic
         || (term.is(Class::Pending) && agrees(State::Pending));
     let closeness = if is_alike { 0.1 } else { 0.85 };
     is_other.then(|| {
-        Conflict::new(Dispute::Status, term.span, Some((*unit, stated.span)), closeness)
+        Conflict::new(Dispute::Status, term.span, Some((unit, stated.span)), closeness)
             .plain_if(statuses.len() == 1 && !is_alike)
     })
 }

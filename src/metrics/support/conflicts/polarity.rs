@@ -98,7 +98,12 @@ fn negation(alignment: &Alignment, clause: std::ops::Range<usize>, unit: usize) 
         let closeness = alignment.closeness(at..at + 1, unit);
         let returned = alignment.returned(unit, other..other + 1);
         let sides = same_place(alignment, at..at + 1, theirs, other..other + 1);
-        let against = Some((unit, with_negator(theirs, other)));
+        // "can view" answers "cannot view" better than "view" does.
+        let is_fused =
+            added && ours.iter().any(|term| term.is(Class::Auxiliary) && term.span.overlaps(with_negator(ours, at)));
+        let auxiliary = theirs[..other].last().filter(|before| is_fused && before.is(Class::Auxiliary));
+        let against =
+            Some((unit, auxiliary.map_or(with_negator(theirs, other), |verb| verb.span.join(theirs[other].span))));
         // In a long context the same word is often affirmed of one thing and denied of another.
         let agrees = |&id: &usize| {
             let terms = alignment.evidence.terms(id);

@@ -96,7 +96,7 @@ fn claimed_key(alignment: &Alignment, key: &[Term]) -> Option<Vec<usize>> {
     let ours = &alignment.claim.terms;
     let mut hits = Vec::new();
     for (other, word) in key.iter().enumerate().filter(|(_, word)| word.is_fact_word()) {
-        let compound = key.get(other + 1).and_then(|next| next.compound);
+        let compound = key.get(other + 1).and_then(|next| next.word.compound);
         match (0..ours.len()).find(|&at| alignment.corresponds(at, word) || Some(ours[at].key()) == compound) {
             Some(at) => hits.push(at),
             // A word that starts several keys, as in `userEmail` and `userPhone`, need not be said.

@@ -1,0 +1,66 @@
+//! Refuses, before anything runs, an output that would destroy a file.
+
+use std::{
+    fs,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    files,
+    types::{Error, Result},
+};
+
+/// The same for every way to spell a path, whether or not the file exists yet. `None` for a device or a pipe.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    if path.starts_with("/dev") && !path.starts_with("/dev/shm")
+        || path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir())
+    {
+        return None;
+    }
+    let path = std::path::absolute(path).ok()?;
+    path.ancestors().find_map(|start| {
+        Some(start.canonicalize().ok()?.components().chain(path.strip_prefix(start).ok()?.components()).collect())
+    })
+}
+
+fn refusal(what: &str, path: &Path) -> Error {
+    Error::new(format!("the report would overwrite {what}{}", files::label(path))).with_help("give it another name")
+}
+
+/// Fails if one of the `outputs` is a file that must be `kept`. `what` goes before that file's name in the error.
+pub(crate) fn keep_apart<'a>(outputs: &[&Path], what: &str, kept: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+    let outputs: Vec<_> = outputs.iter().filter_map(|path| resolved(path)).collect();
+    if outputs.is_empty() {
+        return Ok(());
+    }
+    let overwritten = kept.into_iter().find(|path| resolved(path).is_some_and(|path| outputs.contains(&path)));
+    overwritten.map_or(Ok(()), |path| Err(refusal(what, path)))
+}
+
+/// Fails if two `reports` are one file, or one is a file that no command should replace with a report.
+pub(crate) fn ensure_safe(reports: &[&Path]) -> Result<()> {
+    for (index, &path) in reports.iter().enumerate() {
+        keep_apart(&reports[..index], "another report, ", [path])?;
+        if is_baseline(path) {
+            return Err(refusal("the baseline ", path));
+        }
+        if start_of(path).starts_with("SQLiteformat3") {
+            return Err(refusal("the database ", path));
+        }
+    }
+    keep_apart(reports, "", ["groundcheck.yaml", "reviewed.yaml"].map(Path::new))
+}
+
+/// A baseline may have any name, and is known by how it starts.
+pub(crate) fn is_baseline(path: &Path) -> bool {
+    let start = start_of(path);
+    start.starts_with('{') && start.contains(r#""baseline":{"#) && !start.contains(r#""summary":"#)
+}
+
+/// Without its spaces. It is empty if the file cannot be read.
+fn start_of(path: &Path) -> String {
+    let mut start = Vec::new();
+    let _ = resolved(path).map(|path| fs::File::open(path)?.take(200).read_to_end(&mut start));
+    String::from_utf8_lossy(&start).split(|c: char| c.is_whitespace() || c == '\u{feff}').collect()
+}
