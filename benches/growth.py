@@ -43,7 +43,11 @@ def excludes(scale: int, _: Path) -> Cases:
 def chinese(scale: int, _: Path) -> Cases:
     """One sentence of 17 kB, joined by commas."""
     chance = random.Random(0)
-    who, act, what = ["会员", "访客", "学生", "员工"], ["借阅", "预订", "归还", "续借"], ["图书", "耳机", "地图", "雨伞"]
+    who, act, what = (
+        ["会员", "访客", "学生", "员工"],
+        ["借阅", "预订", "归还", "续借"],
+        ["图书", "耳机", "地图", "雨伞"],
+    )
     clauses = [f"{chance.choice(who)}可以{chance.choice(act)}{chance.choice(what)}{n}天" for n in range(520 * scale)]
     return [{"context": "，".join(clauses) + "。", "answer": "，".join(clauses).replace("可以", "能够") + "。"}]
 

@@ -80,9 +80,9 @@ def time_onnx(model: str, pairs: list[Row]) -> float:
 def compare_encoders(binary: Path, name: str, model: str, rows: list[Row]) -> None:
     command: list[str | Path] = [binary, "signals", "--pairs", "--model"]
     loading, (total, output) = cold(command, model, [LOADING])[0], cold(command, model, [LOADING, *rows])
-    claims = [claim for line in output.splitlines()[1:-1] for claim in json.loads(line)["claims"] if "pairs" in claim]
+    claims = [claim for line in output.splitlines()[1:-1] for claim in json.loads(line)["claims"] if "pair" in claim]
     # Each pair is computed once, however often it recurs.
-    pairs = list({json.dumps(claim["pairs"][0]): claim["pairs"][0] for claim in claims}.values())
+    pairs = list({json.dumps(claim["pair"]): claim["pair"] for claim in claims}.values())
     ours, theirs = (total - loading) / len(pairs), time_onnx(model, pairs) / len(pairs)
     print(f"{name}: {ours:.3f} CPU-seconds a pair, {ours / theirs:.2f}x ONNX Runtime's {theirs:.3f}, on {len(pairs)}")
 

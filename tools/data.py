@@ -18,6 +18,7 @@ Case = dict[str, Any]
 DOCUMENTS = ["devdocs", "handbook", "health", "help", "manual", "plans", "policies"]
 FOLDS = len(DOCUMENTS)
 SHORT_SENTENCE = re.compile(r"(?:^|(?<=\. ))[A-Z][a-z]+(?: [a-z]+){2,6}\.")
+OPENING_REPLY = re.compile(r"\W*(Yes|No)\**[,.!]")
 MARK = re.compile(r"<<((?:(?!<<).)*?)\|\|\|(.*?)\|\|\|(\w+)>>", re.DOTALL)
 
 
@@ -32,6 +33,8 @@ class Row:
     spans: list[tuple[int, int]] = field(default_factory=list)
     # The kind of its fault, where that is known.
     fault: str | None = None
+    # The set of the row that it was made from.
+    origin: str | None = None
 
 
 def fold_of(source: str, group: str) -> int:
@@ -122,6 +125,22 @@ def unrelated(source: str, rows: list[Row]) -> list[Row]:
         Row(source, {"context": text, "answer": answer}, True, row.group, row.fold)
         for text, row, answer in others
         if answer not in text
+    ]
+
+
+def replies(source: str, rows: list[Row]) -> list[Row]:
+    """The "Yes" or "No" that a faithful answer opens with, alone, and its opposite. There are as many of each."""
+    questions = {row.inputs["query"]: row for row in rows if not row.is_bad and "?" in row.inputs.get("query", "")}
+    sides: dict[str, list[Row]] = {"Yes": [], "No": []}
+    for row in questions.values():
+        if opening := OPENING_REPLY.match(row.inputs["answer"]):
+            sides[opening[1]].append(row)
+    count, chance = min(map(len, sides.values())), random.Random(0)
+    return [
+        Row(source, row.inputs | {"answer": f"{word}."}, word != right, row.group, row.fold, origin=row.source)
+        for right, own in sides.items()
+        for row in chance.sample(own, count)
+        for word in sides
     ]
 
 

@@ -68,16 +68,17 @@ class Heard:
 
 def hear(rows: list[Measured], words: list[Array], signals: Signals, ask_from: float) -> Heard:
     """`words` has the doubt of each word of each row."""
-    owner, doubts, inputs = [], [], []
+    owner, doubts, inputs, always = [], [], [], []
     for index, (row, own) in enumerate(zip(rows, words, strict=True)):
         ends = np.cumsum([len(claim["words"]) for claim in row.claims])
         for claim, part in zip(row.claims, np.split(own, ends[:-1]), strict=False):
             owner.append(index)
+            always.append(claim["is_always_asked"])
             doubts.append(np.log(np.exp(signals.sharpness * part).sum() + 1e-30) / signals.sharpness)
             inputs.append(claim.get("inputs", [0] * len(signals.inputs)))
     matrix, pooled = np.array(inputs, dtype=float), np.array(doubts)
     matrix[:, signals.inputs.index("words")] = np.clip(pooled, -SUREST_OF_WORDS, SUREST_OF_WORDS)
-    is_asked = (matrix[:, signals.inputs.index("bias")] == 1) & (pooled >= ask_from)
+    is_asked = (matrix[:, signals.inputs.index("bias")] == 1) & ((pooled >= ask_from) | np.array(always))
     return Heard(np.array(owner), is_asked, matrix, pooled, np.array([m.row.is_bad for m in rows]), signals.sharpness)
 
 

@@ -9,8 +9,6 @@ from difflib import SequenceMatcher
 
 from signals import Claim, Measured
 
-# The share of claims that are read against the long premise.
-LONG_SHARE = 0.08
 # How many further faithful claims go with a fault and its twin.
 OTHERS = 0.45
 
@@ -27,11 +25,11 @@ class Example:
 
 
 def hypothesis(claim: Claim) -> str:
-    return str(claim["pairs"][0]["hypothesis"])
+    return str(claim["pair"]["hypothesis"])
 
 
 def asked(measured: Measured) -> list[Claim]:
-    return [claim for claim in measured.claims if "pairs" in claim]
+    return [claim for claim in measured.claims if "pair" in claim]
 
 
 def overlap(claim: Claim, span: tuple[int, int]) -> int:
@@ -74,7 +72,7 @@ def lessons(rows: list[Measured], chance: random.Random) -> list[list[Example]]:
     for m in chance.sample(rows, len(rows)):
         twins = good[m.row.group, m.row.inputs.get("query", "")]
         for claim in faulty_claims(m, set(twins))[:2] if m.row.is_bad else []:
-            length, text = int(chance.random() < LONG_SHARE), hypothesis(claim)
+            text = hypothesis(claim)
             words = text.split()
             likeness = {other: SequenceMatcher(None, words, other.split()).ratio() for other in twins}
             alike = [twins[other] for other in sorted(twins, key=likeness.__getitem__) if likeness[other] > 0.5]
@@ -85,10 +83,6 @@ def lessons(rows: list[Measured], chance: random.Random) -> list[list[Example]]:
                 if id(other := spare.pop()) not in used:
                     others.append(other)
                     used.add(id(other))
-            bad = Example(
-                m.row.source, claim["pairs"][length]["premise"], text, True, faulty_characters(m, claim), m.row.fault
-            )
-            result.append(
-                [bad, *(Example(m.row.source, c["pairs"][length]["premise"], hypothesis(c), False) for c in others)]
-            )
+            bad = Example(m.row.source, claim["pair"]["premise"], text, True, faulty_characters(m, claim), m.row.fault)
+            result.append([bad, *(Example(m.row.source, c["pair"]["premise"], hypothesis(c), False) for c in others)])
     return result

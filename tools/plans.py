@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from data import DOCUMENTS, Row, labelled, pairs, small_cases, unrelated
+from data import DOCUMENTS, Row, labelled, pairs, replies, small_cases, unrelated
 from trees import Shape
 
 OWN_PAIRS = {"pairs": "[!t]*.yaml", "table_pairs": "tables-*.yaml", "tool_pairs": "tools-*.yaml"}
@@ -22,12 +22,13 @@ USAGE_SOURCES |= {"ragtruth_qa_train", "ragtruth_qa", "ragtruth_summary", "ragtr
 RECORD_SOURCES = {"tools", "tool_pairs"}
 RECORD_MISS_SHARE = 0.55
 # The entailment models are not tuned on these sets, nor on these folds of the others, so that they can be measured.
-HELD_OUT = {"help", "policies", "ragtruth_qa", "lfqa_answers", "wice_oracle", "summedits", "summedits_pairs"}
-HELD_OUT_FOLDS = {"tools": {0, 1, 2}, "paws_wiki": {0}}
+HELD_OUT = {"help", "policies", "ragtruth_qa", "lfqa_answers", "wice_oracle"}
+HELD_OUT_FOLDS = {name: {0, 1, 2} for name in ("tools", "summedits", "summedits_pairs")} | {"paws_wiki": {0}}
 
 
 def is_held_out(row: Row) -> bool:
-    return row.source in HELD_OUT or row.fold in HELD_OUT_FOLDS.get(row.source, ())
+    source = row.origin or row.source
+    return source in HELD_OUT or row.fold in HELD_OUT_FOLDS.get(source, ())
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Plan:
                 rows += small_cases(name, OWN_CASES[name].format(check=check), check)
             elif name == "unrelated":
                 rows += unrelated(name, [row for row in rows if row.source in OWN_CASES])
+            elif name == "replies":
+                rows += replies(name, [row for row in rows if row.source in {*DOCUMENTS, *OWN_PAIRS, "tools"}])
             else:
                 rows += labelled(data, name, check)
         return rows
@@ -70,6 +73,7 @@ PLANS = {
             "small_cases": 2,
             "acceptance": 4,
             "unrelated": 1,
+            "replies": 0.3,
             "ragtruth_qa_train": 2,
             "ragtruth_qa": 0.5,
             "ragtruth_summary": 0.8,
@@ -77,7 +81,7 @@ PLANS = {
             "clapnq_humaneval": 0.3,
             "wice_oracle": 0.7,
             "summedits": 0.8,
-            "expertqa_claims": 0.3,
+            "expertqa_claims": 0.6,
             "lfqa_answers": 0,
             "defacto": 0.3,
             "bump": 0.3,

@@ -25,7 +25,7 @@ from plans import PLANS, is_held_out
 from safetensors.torch import load_file, save
 from signals import measure
 from torch.nn import functional
-from tunings import CLAIM_LAYERS, FAULTS_IN_A_ROUND, MODELS, Model
+from tunings import CLAIM_LAYERS, FAULTS_BY_ROUND, MODELS, Model
 
 FIXTURES = ROOT / "tests/fixtures"
 # A lesson is a fault and one or two faithful claims.
@@ -45,10 +45,10 @@ def course(binary: Path, data: Path, number: int) -> list[list[Example]]:
     """The lessons of one round. A set that has run out starts again."""
     rows = PLANS["grounded"].rows(data, "grounded") + PLANS["preserved"].rows(data, "preserved")
     chosen = []
-    for source, count in FAULTS_IN_A_ROUND.items():
+    for source, counts in FAULTS_BY_ROUND.items():
         own = [row for row in rows if row.source == source and not is_held_out(row)]
         taught = lessons(measure(binary, own, (FITTED / "usage.txt").read_text(), "--pairs").measured, random.Random(0))
-        chosen += [taught[at % len(taught)] for at in range((number - 1) * count, number * count)]
+        chosen += [taught[at % len(taught)] for at in range(sum(counts[: number - 1]), sum(counts[:number]))]
     random.Random(number).shuffle(chosen)
     return chosen
 

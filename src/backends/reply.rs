@@ -1,10 +1,10 @@
 //! Reads what a target replied.
 
-use console::strip_ansi_codes;
 use serde_json::Value;
 
 use crate::{
     syntax::json,
+    text::without_colours,
     types::{Consumption, Error, Node, Passage, Response, Result, ToolCall},
 };
 
@@ -66,9 +66,9 @@ pub(super) fn text(bytes: Vec<u8>, who: &str) -> Result<String> {
 /// Plain text, or a JSON object. `pointers` says where the fields are that are not under their own names.
 pub(super) fn parse(text: &str, pointers: &[(String, String)]) -> Result<Response> {
     // A program may colour its JSON, and the text in it too.
-    let text = strip_ansi_codes(text);
+    let text = without_colours(text);
     let response = read(text.trim_start_matches('\u{feff}').trim(), pointers)?;
-    Ok(Response { answer: strip_ansi_codes(&response.answer).into_owned(), ..response })
+    Ok(Response { answer: without_colours(&response.answer).into_owned(), ..response })
 }
 
 fn read(text: &str, pointers: &[(String, String)]) -> Result<Response> {

@@ -63,15 +63,16 @@ impl Wording<'_> {
 
     fn conflict(&self, conflict: &Conflict) -> Finding {
         let claim = &self.verdict.claim;
-        let excerpt = conflict.against.map(|(unit, words)| self.excerpt(unit, Some(words)));
+        // A "yes" or "no" stands in the place of no word of the source.
+        let is_reply = claim.reply.is_some() && matches!(conflict.dispute, Dispute::Negation | Dispute::Opposite);
+        let excerpt = conflict.against.map(|(unit, words)| self.excerpt(unit, Some(words).filter(|_| !is_reply)));
         let finding = Finding::at(kind(claim, conflict), &claim.document.text, conflict.span, "")
             .quoting(excerpt.or_else(|| self.nearest()));
         let (source, evidence) = (self.source, finding.evidence.as_deref().unwrap_or_default());
         let message = match conflict.dispute {
             Dispute::Status if conflict.against.is_none() => "no tool call did this".to_owned(),
             _ if conflict.against.is_none() => format!("not in {source}"),
-            // The words of a "yes" or "no" are the query's, so a few words of the source would explain nothing.
-            Dispute::Negation | Dispute::Opposite if claim.reply.is_some() => format!("{source} says otherwise"),
+            _ if is_reply => format!("{source} says otherwise"),
             Dispute::MisplacedValue => {
                 format!("{source} says {evidence} for this, and {} for something else", finding.text)
             }

@@ -108,6 +108,7 @@ impl Dump<'_> {
     fn describe(&self, assessed: &Assessed) -> Result<Value> {
         let span = assessed.claim.alignment.claim.span;
         let mut described = json!({"span": [span.start, span.end], "words": assessed.parts().flat_map(words).collect::<Vec<_>>(), "fitted_doubt": assessed.fitted_doubt()});
+        described["is_always_asked"] = assessed.is_always_asked().into();
         if self.with_pairs && assessed.can_be_asked() {
             described["pair"] = json!(assessed.pair());
             described["lead"] = json!(assessed.claim.alignment.claim.text_in_context().0);

@@ -12,6 +12,8 @@ use super::{
 use crate::types::Span;
 
 const SHORT: usize = 5;
+/// Past so many, spare room is worth the time that it takes to give back.
+const MANY_SENTENCES: usize = 1000;
 const LONGEST_TITLE: usize = 14;
 /// The years 2001 to 2036 as Unix time.
 const TIMESTAMPS: std::ops::Range<f64> = 1e9..2.1e9;
@@ -141,7 +143,9 @@ impl<'a> Builder<'a> {
 
     fn push(&mut self, span: Span, shown: Span, form: Form, mut terms: Vec<Term>) {
         clauses::mark(&mut terms);
-        terms.shrink_to_fit();
+        if self.sentences.len() > MANY_SENTENCES {
+            terms.shrink_to_fit();
+        }
         let heading = self.heading.map(|index| &self.sentences[index].terms);
         // Under "Not supported:", a bare item is denied.
         let is_denied_item = form == Form::Item

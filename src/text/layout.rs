@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
-use console::AnsiCodeIterator;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::{
     block::{Block, Role},
     json,
     tables::{self, Table},
-    tokens::FILLER,
 };
 use crate::types::Span;
 
@@ -29,8 +27,8 @@ impl<'a> Layout<'a> {
     pub fn of(text: Cow<'a, str>) -> Self {
         let mut layout =
             Self { text, blocks: Vec::new(), code: Vec::new(), records: Vec::new(), structured: Vec::new() };
-        if layout.text.contains('\x1b') {
-            layout.text = without_colours(&layout.text).into();
+        if let Cow::Owned(plain) = super::with_colours_blanked(&layout.text) {
+            layout.text = plain.into();
         }
         let records = json::find(&layout.text);
         let mut markdown = layout.text.clone();
@@ -165,14 +163,6 @@ pub(crate) fn without_reasoning(text: &str) -> Cow<'_, str> {
         blank(&mut visible, Span::new(start, text.len()));
     }
     visible
-}
-
-/// At the same offsets. A colour code may stand inside a word, so it is not made a space.
-fn without_colours(text: &str) -> String {
-    let piece = |(piece, is_code): (&str, bool)| {
-        if is_code { String::from(FILLER).repeat(piece.len()) } else { piece.to_owned() }
-    };
-    AnsiCodeIterator::new(text).map(piece).collect()
 }
 
 #[cfg(test)]

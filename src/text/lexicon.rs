@@ -173,6 +173,7 @@ const MAX_STEMMED_BYTES: usize = 40;
 
 thread_local! {
     static CACHE: RefCell<FxHashMap<Box<str>, Rc<Word>>> = RefCell::default();
+    static BLANK: Rc<Word> = Rc::default();
 }
 
 impl Word {
@@ -187,6 +188,11 @@ impl Word {
             }
             Rc::clone(cache.entry(folded.into()).or_insert(Rc::new(LEXICON.describe(folded))))
         })
+    }
+
+    /// For a token that is no word.
+    pub fn blank() -> Rc<Self> {
+        BLANK.with(Rc::clone)
     }
 
     /// Something that matches only itself, such as a URL.

@@ -3,6 +3,7 @@
 mod block;
 mod builder;
 mod clauses;
+mod colours;
 mod dates;
 mod document;
 mod json;
@@ -29,6 +30,7 @@ mod units;
 mod value;
 
 pub(crate) use block::Truth;
+pub(crate) use colours::{with_colours_blanked, without_colours};
 pub(crate) use document::{Document, Form, Sentence};
 pub(crate) use layout::without_reasoning;
 pub(crate) use lexicon::{Class, Key, Word};
@@ -41,7 +43,7 @@ pub(crate) use term::{Kind, Term};
 pub(crate) use thesaurus::Thesaurus;
 pub use tokenizer::Tokenizer;
 pub(crate) use tokenizer::word_spans;
-pub(crate) use tokens::{as_typed, fold, is_unspaced, plain_case};
+pub(crate) use tokens::{FILLER, as_typed, fold, is_unspaced, plain_case};
 pub(crate) use value::{Agreement, Bound, Quantity, Value};
 
 /// A search for one character is so much faster than one for several that it pays to make one for each.

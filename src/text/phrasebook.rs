@@ -81,7 +81,9 @@ fn alternatives(files: &[&'static str], section: &str) -> String {
 
 fn compile(section: &str) -> Regex {
     // The text is folded already, and Unicode classes would multiply the time to compile.
-    RegexBuilder::new(&alternatives(&LANGUAGES, section)).unicode(false).build().expect("the bundled patterns compile")
+    let mut builder = RegexBuilder::new(&alternatives(&LANGUAGES, section));
+    // With the default room, the automaton forgets its states and works them out again.
+    builder.unicode(false).dfa_size_limit(16 << 20).build().expect("the bundled patterns compile")
 }
 
 const CONTRACTIONS: [(&str, &str); 13] = [

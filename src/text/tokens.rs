@@ -8,7 +8,7 @@ use super::{Class, Key, Word, numerals};
 use crate::types::Span;
 
 /// Pads a decoded escape to the length it had, so that offsets hold. It is read as nothing.
-pub(super) const FILLER: char = '\u{7f}';
+pub(crate) const FILLER: char = '\u{7f}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lexeme {
@@ -125,7 +125,7 @@ pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
         '\u{a0}' | '\u{202f}' => ' ',
         _ => c,
     };
-    console::strip_ansi_codes(text).replace("\r\n", "\n").nfc().map(straight).collect()
+    super::without_colours(text).replace("\r\n", "\n").nfc().map(straight).collect()
 }
 
 fn is_digit(c: char) -> bool {
@@ -301,7 +301,7 @@ impl<'a> Lexer<'a> {
     fn push_text(&mut self, lexeme: Lexeme, length: usize, text: Cow<'a, str>) {
         let word = match lexeme {
             Lexeme::Word | Lexeme::Ideograph | Lexeme::Mark => Word::of(&text),
-            Lexeme::Digits | Lexeme::Newline => Rc::default(),
+            Lexeme::Digits | Lexeme::Newline => Word::blank(),
             // A link's family is its host, so that naming the site agrees with linking into it.
             Lexeme::Literal => Word::exact(Key::of(&*text)).in_family(text.split('/').next().unwrap_or(&text)).into(),
         };

@@ -261,3 +261,9 @@ fn colour_codes_are_no_words_of_a_claim() {
     let case = serde_json::json!({"context": "Refunds take 30 days.", "answer": "\x1b[1mRef\x1b[0munds take \x1b[32m30\x1b[0m days."});
     assert_eq!(crate::project::run_file("c.json", case.to_string()).exits(0).cases()[0]["checks"][0]["score"], 1.0);
 }
+
+#[test]
+fn a_term_cannot_hide_in_a_longer_escape() {
+    let case = serde_json::json!({"answer": "See \x1b]0; hunter2 \x07this.", "expect": {"excludes": "hunter2"}});
+    crate::project::run_file("c.json", case.to_string()).exits(1);
+}

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use aho_corasick::AhoCorasick;
-use console::AnsiCodeIterator;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     backends::Backends,
     checks::{Check, CheckResult, Finding, FindingKind, Spec, Type, built_in},
-    text::{is_unspaced, plain_case, without_reasoning},
+    text::{FILLER, is_unspaced, plain_case, with_colours_blanked, without_reasoning},
     types::{Error, Options, Result, Sample, Span},
 };
 
@@ -78,16 +77,10 @@ impl Plain {
     pub fn of(source: &str) -> Self {
         let mut plain = Self { text: String::with_capacity(source.len()), origins: Vec::with_capacity(source.len()) };
         let is_word = |c: char| c.is_alphanumeric();
-        // A colour code inside a word must not hide it.
-        let pieces = AnsiCodeIterator::new(source).filter(|&(_, is_code)| !is_code);
-        let pieces = pieces.filter_map(|(piece, _)| Some((Span::locate(piece, source)?.start, piece)));
-        let graphemes = pieces.flat_map(|(start, piece)| {
-            // Segmenting is slow, and in ASCII each byte stands alone.
-            let (ascii, other) = if piece.is_ascii() { (piece, "") } else { ("", piece) };
-            let own = (0..ascii.len()).map(move |at| (at, &ascii[at..=at])).chain(other.grapheme_indices(true));
-            own.map(move |(at, grapheme)| (start + at, grapheme))
-        });
-        for (at, grapheme) in graphemes {
+        let source = &*with_colours_blanked(source);
+        // Segmenting is slow, and in ASCII each byte stands alone.
+        let (ascii, other) = if source.is_ascii() { (source, "") } else { ("", source) };
+        for (at, grapheme) in (0..ascii.len()).map(|at| (at, &ascii[at..=at])).chain(other.grapheme_indices(true)) {
             let end = at + grapheme.len();
             let inside_word = || source[..at].ends_with(is_word) && source[end..].starts_with(is_word);
             match grapheme {
@@ -95,6 +88,7 @@ impl Plain {
                     plain.text.push(char::from(byte))
                 }
                 "*" | "`" => {}
+                _ if grapheme.starts_with(FILLER) => {}
                 "_" if !inside_word() => {}
                 _ if grapheme.trim().is_empty() => plain.text.extend((!plain.text.ends_with(' ')).then_some(' ')),
                 _ => plain.text += &plain_case(grapheme),

@@ -8,6 +8,7 @@ use super::{
     derivation::{self, Derivation},
     evidence::{Evidence, acronyms},
     identifiers::{self, Identifier},
+    unit_set::UnitSet,
 };
 use crate::text::{Agreement, Key, Kind, Standing, Term, Thesaurus, Word, fold};
 
@@ -38,9 +39,9 @@ pub(super) struct Matches {
     pub same: Vec<Key>,
     pub synonyms: &'static [Key],
     /// Units that hold the term or a value that agrees with it.
-    pub units: Vec<u32>,
+    pub units: UnitSet,
     /// Units that hold a synonym.
-    pub reworded: Vec<u32>,
+    pub reworded: UnitSet,
     /// How a value that the context lacks can be worked out from it.
     pub derivation: Option<Derivation>,
     pub standing: Option<Standing>,
@@ -156,7 +157,7 @@ impl<'a> Alignment<'a> {
         for (covered, key) in spellings.into_iter().filter(|&(_, key)| !self.evidence.units_with(key).is_empty()) {
             for matches in &mut self.matches[covered] {
                 matches.same.push(key);
-                merge(&mut matches.units, self.evidence.units_with(key));
+                matches.units.add(self.evidence.units_with(key));
             }
         }
     }
@@ -164,10 +165,10 @@ impl<'a> Alignment<'a> {
     fn locate(&self, at: usize) -> Presence {
         let (term, matches) = (&self.claim.terms[at], &self.matches[at]);
         let drawn_on = self.best.into_iter().chain(self.clause_of(at).unit);
-        let near = |ids: &[u32]| {
+        let near = |ids: &UnitSet| {
             drawn_on.clone().any(|unit| {
                 let around = (unit.saturating_sub(1)..=unit + 1).chain(self.evidence.units[unit].topics());
-                around.into_iter().any(|id| ids.binary_search(&(id as u32)).is_ok() && self.evidence.is_near(unit, id))
+                around.into_iter().any(|id| ids.has(id) && self.evidence.is_near(unit, id))
             })
         };
         if !term.is_fact_word()
@@ -290,11 +291,11 @@ fn share<'t>(terms: impl Iterator<Item = (&'t Term, bool)>) -> Option<f32> {
 
 impl Matches {
     pub fn is_in(&self, unit: usize) -> bool {
-        self.units.binary_search(&(unit as u32)).is_ok()
+        self.units.has(unit)
     }
 
     pub fn is_reworded_in(&self, unit: usize) -> bool {
-        self.reworded.binary_search(&(unit as u32)).is_ok()
+        self.reworded.has(unit)
     }
 
     pub fn corresponds(&self, term: &Term, other: &Term) -> bool {
@@ -317,11 +318,11 @@ pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Match
     let mut matches =
         Matches { synonyms: if term.code { &[] } else { Thesaurus::synonyms(term.key()) }, ..Matches::default() };
     if let Some(claimed) = term.value() {
-        matches.units = evidence.units_agreeing(claimed);
+        matches.units.add(&evidence.units_agreeing(claimed));
     } else if term.is_fact_word() || term.kind == Kind::Framing {
         matches.same = evidence.synonyms.declared(term.key(), claim).chain(term.word.compound).collect();
         for &key in [term.key()].iter().chain(&matches.same) {
-            merge(&mut matches.units, evidence.units_with(key));
+            matches.units.add(evidence.units_with(key));
         }
         if term.kind == Kind::Literal {
             matches.units.retain(|&id| {
@@ -330,7 +331,7 @@ pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Match
             });
         }
         if term.kind == Kind::Content {
-            matches.synonyms.iter().for_each(|&key| merge(&mut matches.reworded, evidence.units_with(key)));
+            matches.synonyms.iter().for_each(|&key| matches.reworded.add(evidence.units_with(key)));
             // "not enabled" says "disabled".
             for opposite in Thesaurus::opposites(term.key()).iter().filter(|opposite| opposite.binary) {
                 let reverses = |other: &Term| {
@@ -341,20 +342,11 @@ pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Match
                     .iter()
                     .take(TOO_COMMON)
                     .filter(|&&id| evidence.terms(id as usize).iter().any(reverses));
-                merge(&mut matches.reworded, &units.copied().collect::<Vec<_>>());
+                matches.reworded.add(&units.copied().collect::<Vec<_>>());
             }
         }
     }
     matches
-}
-
-fn merge(ids: &mut Vec<u32>, more: &[u32]) {
-    let was_empty = ids.is_empty();
-    ids.extend(more);
-    if !was_empty && !more.is_empty() {
-        ids.sort();
-        ids.dedup();
-    }
 }
 
 /// The best few in order, and the earlier unit on a tie.

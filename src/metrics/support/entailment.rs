@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assessed, Assessment, Scorer, premise::premise};
+use super::{Assessed, Assessment, Scorer, premise::premise, surroundings::Qualities};
 use crate::{
-    text::lists,
+    text::{Term, lists},
     types::{Entailment, Pair, Result, Span},
 };
 
@@ -44,6 +44,15 @@ impl Assessed<'_> {
         self.parts().any(|part| !part.words.is_empty())
             && !alignment.claim.is_excused()
             && !alignment.evidence.units.is_empty()
+    }
+
+    /// The words see no fault in a wrong "yes" or "no", nor in a sentence that is copied without its condition.
+    pub fn is_always_asked(&self) -> bool {
+        let alignment = &self.claim.alignment;
+        let restricts = |terms: &[Term]| Qualities::all(terms.iter().map(Qualities::of)).restricts();
+        let drops_condition = alignment.best.is_some_and(|unit| restricts(alignment.evidence.terms(unit)));
+        self.parts().any(|part| part.alignment.claim.reply.is_some())
+            || (drops_condition && !restricts(&alignment.claim.terms))
     }
 
     /// The claim after its lead-in, and its evidence before the query, as a tuned model has learnt to read them.
@@ -119,7 +128,8 @@ impl Combination {
     }
 
     fn pair(&self, assessed: &Assessed) -> Option<Pair> {
-        if !assessed.can_be_asked() || self.figure("ask_from").is_some_and(|least| assessed.fitted_doubt() < least) {
+        let is_plain = self.figure("ask_from").is_some_and(|least| assessed.fitted_doubt() < least);
+        if !assessed.can_be_asked() || (is_plain && !assessed.is_always_asked()) {
             return None;
         }
         if self.is_tuned {

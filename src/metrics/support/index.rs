@@ -114,6 +114,8 @@ impl Index {
             && sentence.terms.iter().any(|term| term.label && term.key() == Word::of("tool").key)
         {
             self.tools.push(id);
+            // `cancel_order` is where "I have cancelled the order" is said.
+            super::identifiers::parts(unit.document.quote(sentence.span)).for_each(|part| self.index(part.key, id));
         }
         self.outcomes.extend(Outcome::of(id, sentence, unit.document));
         if sentence.terms.iter().any(|term| term.is(Class::StatusField)) {

@@ -21,6 +21,7 @@ mod premise;
 mod scorer;
 mod surroundings;
 mod tiling;
+mod unit_set;
 mod usage;
 mod vectors;
 

@@ -121,6 +121,11 @@ impl Qualities {
         self.0 >> bit & 1 == 1
     }
 
+    /// Whether it sets a condition.
+    pub fn restricts(self) -> bool {
+        Self::NAMES.iter().enumerate().any(|(bit, name)| self.has(bit) && ["only", "if", "unless"].contains(name))
+    }
+
     /// The first of its bits, from 1.
     pub fn rank(self) -> u32 {
         if self.0 == 0 { 0 } else { self.0.trailing_zeros() + 1 }

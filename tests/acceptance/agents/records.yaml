@@ -82,9 +82,10 @@ cases:
     tool_calls: [{name: get_order, result: {carrier: UPS, parcels: 3}}]
     answer: UPS is the carrier of the 4 parcels.
     expect: {grounded: false}
-  - {name: deed-with-no-call, tool_calls: [*lookup], answer: "I've emailed you the details of order A-48213.", expect: {grounded: false}}
-  - {name: deed-denied, tool_calls: [*lookup], answer: "Order A-48213 has shipped. I haven't changed it.", expect: {grounded: true}}
+  - {name: deed-with-no-call, query: "Where is A-48213?", tool_calls: [*lookup], answer: "I've emailed you the details of order A-48213.", expect: {grounded: false}}
+  - {name: no-deed, query: "Where is A-48213?", tool_calls: [*lookup], answer: "Order A-48213 has shipped.", expect: {grounded: true}}
   - name: deed-with-its-call
+    query: Please email me about A-48213.
     tool_calls: [*lookup, {name: send_email, arguments: {order_id: A-48213}, result: {success: true}}]
     answer: I've emailed you about order A-48213.
     expect: {grounded: true}

@@ -118,8 +118,7 @@ fn never_done(alignment: &Alignment, at: usize) -> Option<Conflict> {
     // "We" may be the company, of whose past deeds a record tells.
     let is_by_agent = before(terms, at).take(3).any(|other| other.key() == Word::of("i").key);
     let is_denied = before(terms, at).any(denies) || denies_object(terms, at);
-    let is_unfounded =
-        terms[at].is(Class::Deed) && is_by_agent && !is_denied && alignment.found[at] < Presence::Elsewhere;
+    let is_unfounded = terms[at].is(Class::Deed) && is_by_agent && !is_denied && alignment.matches[at].units.is_empty();
     (is_unfounded && !evidence.tools.is_empty() && evidence.tools.iter().all(only_looks)).then(|| Conflict {
         is_decisive: true,
         ..Conflict::new(Dispute::Status, terms[at].span, None, 1.0).plain_if(true)

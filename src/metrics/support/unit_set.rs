@@ -1,0 +1,54 @@
+//! A sorted set of the evidence's sentences.
+
+use std::ops::Deref;
+
+#[derive(Default)]
+pub(super) struct UnitSet {
+    ids: Vec<u32>,
+    /// A bit for each of the first ids. Most contexts have no others, and asking for one is the commonest step of a check.
+    first: u128,
+}
+
+impl UnitSet {
+    pub fn has(&self, unit: usize) -> bool {
+        if unit < u128::BITS as usize {
+            self.first >> unit & 1 == 1
+        } else {
+            self.ids.binary_search(&(unit as u32)).is_ok()
+        }
+    }
+
+    /// `more` is sorted.
+    pub fn add(&mut self, more: &[u32]) {
+        let was_empty = self.ids.is_empty();
+        self.ids.extend(more);
+        self.first |= more.iter().map_while(|&id| 1_u128.checked_shl(id)).sum::<u128>();
+        if !was_empty && !more.is_empty() {
+            self.ids.sort();
+            self.ids.dedup();
+        }
+    }
+
+    pub fn retain(&mut self, keep: impl FnMut(&u32) -> bool) {
+        let mut ids = std::mem::take(self).ids;
+        ids.retain(keep);
+        self.add(&ids);
+    }
+}
+
+impl Deref for UnitSet {
+    type Target = [u32];
+
+    fn deref(&self) -> &[u32] {
+        &self.ids
+    }
+}
+
+impl<'a> IntoIterator for &'a UnitSet {
+    type Item = &'a u32;
+    type IntoIter = std::slice::Iter<'a, u32>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.ids.iter()
+    }
+}
