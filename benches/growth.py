@@ -3,7 +3,7 @@
 
     benches/growth.py BINARY [ROW...]
 
-It exits 1 if four times the input costs more than six times the CPU. Linux only.
+It exits 1 if four times the input costs more than six times the CPU, or a context of 10 MB takes over 200 MiB. Linux only.
 """
 
 import json
@@ -18,6 +18,7 @@ from program import Cost, cost
 from workload import facts
 
 MOST_GROWTH = 6
+MOST_MIB = 200
 Cases = list[dict[str, Any]]
 
 
@@ -66,13 +67,22 @@ def shared_passage(scale: int, folder: Path) -> Cases:
     return [{"context": [{"file": "passage.txt"}], "answer": answer} for answer in answers]
 
 
+def shared_passages(scale: int, folder: Path) -> Cases:
+    """75 cases that take turns with six passage files of 125 kB, which grow with them."""
+    files = [facts(random.Random(seed), 1600 * scale) for seed in range(6)]
+    for number, sentences in enumerate(files):
+        (folder / f"{number}.txt").write_text(" ".join(sentences))
+    answers = ((at % 6, files[at % 6][at].replace(" can ", " may ")) for at in range(75 * scale))
+    return [{"context": [{"file": f"{number}.txt"}], "answer": answer} for number, answer in answers]
+
+
 def large_context(scale: int, _: Path) -> Cases:
     """A context of 2.5 MB."""
     sentences = facts(random.Random(0), 32_500 * scale)
     return [{"context": " ".join(sentences), "answer": sentences[-1].replace(" can ", " may ")}]
 
 
-ROWS = [citations, preserved, excludes, chinese, bullets, shared_passage, large_context]
+ROWS = [citations, preserved, excludes, chinese, bullets, shared_passage, shared_passages, large_context]
 
 
 def measured(binary: str, row: Callable[[int, Path], Cases], scale: int) -> Cost:
@@ -86,13 +96,13 @@ def measured(binary: str, row: Callable[[int, Path], Cases], scale: int) -> Cost
 def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    binary, names, worst = str(Path(sys.argv[1]).resolve()), sys.argv[2:], 0.0
+    binary, names, is_over = str(Path(sys.argv[1]).resolve()), sys.argv[2:], False
     for row in (row for row in ROWS if not names or row.__name__ in names):
         small, large = (measured(binary, row, scale) for scale in (1, 4))
-        worst = max(worst, large.cpu / small.cpu)
+        is_over |= large.cpu / small.cpu > MOST_GROWTH or (row is large_context and large.mib > MOST_MIB)
         times = f"{small.cpu:.3f} and {large.cpu:.3f} CPU-seconds"
         print(f"{row.__name__}: {times}, {large.cpu / small.cpu:.1f}x, {large.mib:.0f} MiB", flush=True)
-    sys.exit(worst > MOST_GROWTH)
+    sys.exit(is_over)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::Read,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
 use crate::{
@@ -18,10 +18,16 @@ fn resolved(path: &Path) -> Option<PathBuf> {
     {
         return None;
     }
-    let path = std::path::absolute(path).ok()?;
-    path.ancestors().find_map(|start| {
-        Some(start.canonicalize().ok()?.components().chain(path.strip_prefix(start).ok()?.components()).collect())
-    })
+    let mut resolved = PathBuf::new();
+    for part in std::path::absolute(path).ok()?.components() {
+        if part == Component::ParentDir {
+            _ = resolved.pop()
+        } else {
+            resolved.push(part)
+        }
+        resolved = resolved.canonicalize().unwrap_or(resolved);
+    }
+    Some(resolved)
 }
 
 fn refusal(what: &str, path: &Path) -> Error {
@@ -48,8 +54,25 @@ pub(crate) fn ensure_safe(reports: &[&Path]) -> Result<()> {
         if start_of(path).starts_with("SQLiteformat3") {
             return Err(refusal("the database ", path));
         }
+        if may_hold_cases(path) {
+            return Err(refusal("", path));
+        }
     }
-    keep_apart(reports, "", ["groundcheck.yaml", "reviewed.yaml"].map(Path::new))
+    keep_settings(reports)
+}
+
+/// Fails if one of the `outputs` has the name of a file that a later run reads, whether or not it exists yet.
+pub(crate) fn keep_settings(outputs: &[&Path]) -> Result<()> {
+    keep_apart(outputs, "", ["groundcheck.yaml", "reviewed.yaml"].map(Path::new))
+}
+
+/// `--junit cases/*.yaml`, with the report's name forgotten, takes the first case file for it.
+fn may_hold_cases(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let start = start_of(path);
+    ["yaml", "yml", "jsonl", "csv", "tsv"].iter().any(|known| extension == *known)
+        && !start.is_empty()
+        && !start.starts_with(r#"{"version":"#)
 }
 
 /// A baseline may have any name, and is known by how it starts.

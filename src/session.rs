@@ -46,6 +46,8 @@ pub(crate) fn start(
     let (config, rulings) = match read {
         Ok(read) => read,
         Err((file, error)) => {
+            // The reports are written all the same.
+            load(&Setup { registry, ..Setup::default() }).map_or(Ok(()), |loaded| keep_inputs(reports, &loaded))?;
             return Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }));
         }
     };
@@ -67,11 +69,15 @@ pub(crate) fn start(
         columns: config.columns,
         has_target: engine.target.is_some(),
     })?;
-    outputs::keep_apart(reports, "the cases in ", loaded.case_files.iter().map(PathBuf::as_path))?;
-    outputs::keep_apart(reports, "the passage file ", loaded.passage_files.iter().map(PathBuf::as_path))?;
+    keep_inputs(reports, &loaded)?;
     allow.append(&mut loaded.shared_allow);
     engine.backends.overrules = Arc::new(Overrules::new(rulings, SharedAllow::new(allow.into_iter())));
     Ok((engine, loaded))
+}
+
+fn keep_inputs(reports: &[&Path], loaded: &Loaded) -> Result<()> {
+    outputs::keep_apart(reports, "the cases in ", loaded.case_files.iter().map(PathBuf::as_path))?;
+    outputs::keep_apart(reports, "the passage file ", loaded.passage_files.iter().map(PathBuf::as_path))
 }
 
 /// A warning for each shared `allow` entry that matched nothing, if every test had its chance to match it.
@@ -101,6 +107,7 @@ pub(crate) fn baseline(settings: &RunSettings) -> Result<Option<Baseline>> {
         return Err(Error::new("--prune needs --record or --replay"));
     }
     outputs::keep_apart(&settings.reports.paths(), "", settings.gate.paths())?;
+    outputs::keep_settings(settings.gate.save_baseline.as_deref().as_slice())?;
     settings.gate.save_baseline.as_deref().map_or(Ok(()), Baseline::ensure_replaceable)?;
     settings.gate.baseline.as_deref().map(|path| Baseline::read(path, &scope(&settings.common, Vec::new()))).transpose()
 }

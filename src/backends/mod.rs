@@ -7,6 +7,7 @@ mod http;
 mod judge;
 mod memo;
 mod models;
+mod non_answers;
 mod process;
 #[cfg(any(feature = "http", feature = "models"))]
 mod proxy;
@@ -185,5 +186,5 @@ impl Clients {
 pub(crate) fn read_in_every_way(text: &str) {
     let _ = reply::parse(text, &[]);
     #[cfg(feature = "http")]
-    let _ = http::read_stream(text, &[], true);
+    http::read_in_every_way(text);
 }

@@ -14,7 +14,8 @@ fn variable(name: &str) -> Option<(String, String)> {
 
 /// The one for the URL's scheme. This machine is never reached through a proxy.
 pub(super) fn for_url(url: &str) -> Result<Option<Proxy>> {
-    let Some(uri) = url.parse::<Uri>().ok().filter(|uri| !is_this_machine(uri) && !is_exempt(uri)) else {
+    let (_, exempt) = variable("no_proxy").unwrap_or_default();
+    let Some(uri) = url.parse::<Uri>().ok().filter(|uri| !is_this_machine(uri) && !is_listed(uri, &exempt)) else {
         return Ok(None);
     };
     let named = variable(&format!("{}_proxy", uri.scheme_str().unwrap_or("http"))).or_else(|| variable("all_proxy"));
@@ -31,11 +32,26 @@ fn is_this_machine(uri: &Uri) -> bool {
 }
 
 /// As for curl, an entry of `NO_PROXY` stands for its subdomains too.
-fn is_exempt(uri: &Uri) -> bool {
-    let (_, list) = variable("no_proxy").unwrap_or_default();
+fn is_listed(uri: &Uri, list: &str) -> bool {
     let entries = list.split(',').map(str::trim).filter(|entry| !entry.is_empty());
     let matcher = entries.fold(Proxy::builder(ProxyProtocol::Http), |matcher, entry| {
         matcher.no_proxy(entry).no_proxy(&format!(".{entry}"))
     });
     matcher.build().is_ok_and(|matcher| matcher.is_no_proxy(uri))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_of_no_proxy_stands_for_its_host_and_its_subdomains() {
+        let uri = "http://bot.corp.example:8080/ask".parse().unwrap();
+        for list in ["bot.corp.example", "other.example, corp.example", ".corp.example", "*"] {
+            assert!(is_listed(&uri, list), "{list}");
+        }
+        for list in ["", "orp.example", "www.bot.corp.example"] {
+            assert!(!is_listed(&uri, list), "{list}");
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::non_answers::{holds_json_reply, is_failure};
 use crate::{
     syntax::json,
     text::without_colours,
@@ -74,7 +75,7 @@ pub(super) fn parse(text: &str, pointers: &[(String, String)]) -> Result<Respons
 fn read(text: &str, pointers: &[(String, String)]) -> Result<Response> {
     match serde_json::from_str::<Value>(text) {
         Ok(Value::String(answer)) if pointers.is_empty() => Ok(Response::new(answer)),
-        Ok(reply) if reports_error(&reply) && find(&reply, "refused", pointers) != Some(&Value::Bool(true)) => {
+        Ok(reply) if is_failure(&reply, pointers) && find(&reply, "refused", pointers) != Some(&Value::Bool(true)) => {
             Err(Error::new(format!("the target's reply reports an error: {}", excerpt(text))))
         }
         Ok(reply @ (Value::Object(_) | Value::Array(_) | Value::Null | Value::String(_))) => {
@@ -92,40 +93,6 @@ fn read(text: &str, pointers: &[(String, String)]) -> Result<Response> {
         }
         _ => Ok(Response::new(text)),
     }
-}
-
-/// Whatever stands beside an error is a placeholder, and no answer.
-pub(super) fn reports_error(reply: &Value) -> bool {
-    let is_set = |error: &Value| match error {
-        Value::Null => false,
-        Value::Bool(flag) => *flag,
-        Value::Number(code) => code.as_f64() != Some(0.0),
-        Value::String(text) => !text.trim().is_empty(),
-        Value::Array(errors) => !errors.is_empty(),
-        Value::Object(members) => members.values().any(|member| !member.is_null()),
-    };
-    let choice = &reply["choices"][0];
-    [&reply["error"], &reply["errors"], &choice["error"]].into_iter().any(is_set)
-        || reply["status"] == "error"
-        || choice["finish_reason"] == "error"
-}
-
-/// Whether an object that is shaped like a reply ends a line of `text`. One in a code fence is part of an answer.
-fn holds_json_reply(text: &str) -> bool {
-    const MOST_TRIED: usize = 200;
-    let mut starts = text
-        .split("```")
-        .step_by(2)
-        .flat_map(|prose| prose.match_indices('{').map(|(at, _)| &prose[at..]))
-        .take(MOST_TRIED);
-    starts.any(|start| {
-        let mut stream = serde_json::Deserializer::from_str(start).into_iter::<Value>();
-        let Some(Ok(object)) = stream.next() else { return false };
-        let rest = &start[stream.byte_offset()..];
-        let has_answer = ["answer", "tool_calls"].iter().any(|field| find(&object, field, &[]).is_some());
-        rest.lines().next().is_none_or(|line| line.trim().is_empty())
-            && (has_answer || (rest.is_empty() && reports_error(&object)))
-    })
 }
 
 /// A number, `true` or `false` is an answer too.

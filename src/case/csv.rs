@@ -6,10 +6,11 @@ use ::csv::{ReaderBuilder, StringRecord};
 
 use super::{
     exports::{RAGAS_IDS, is_agent_key},
+    flags,
     keys::our_name,
 };
 use crate::syntax::{json, lines::Lines, read_embedded};
-use crate::types::{Error, Field, Holds, Node, Position, Result};
+use crate::types::{Error, Field, Holds, Node, Position, Result, Shape};
 
 /// A title may stand above the header, but not this many.
 const HEADER_SEARCH: usize = 5;
@@ -71,7 +72,11 @@ pub(super) fn read(text: &str, mapped: &[String], has_target: bool) -> Result<Ve
         let cells = keys.iter().zip(cells).filter(|(key, cell)| {
             !key.is_empty() && (!cell.trim().is_empty() || (*key == "answer" && !has_target) || is_mapped(key))
         });
-        let value = |key, cell| if is_mapped(key) { Node::of_text(cell, at) } else { value(key, cell, at) };
+        let value = |key, cell: &str| match is_mapped(key) {
+            true if has_target && cell.trim().is_empty() => Node::new(Shape::Null { blank: false }, at),
+            true => Node::of_text(cell, at),
+            false => value(key, cell, at),
+        };
         Node::of_fields(cells.map(|(key, cell)| (key.as_str(), value(key, cell))), at)
     };
     Ok(rows.map(row).collect())
@@ -131,12 +136,15 @@ fn key_of(header: &str) -> String {
 pub(super) fn value(key: &str, cell: &str, at: Position) -> Node {
     let holds = our_name(key).and_then(Field::named).map(|field| field.holds);
     let holds_list = matches!(holds, Some(Holds::Texts | Holds::Passages | Holds::Perturbations)) || key == RAGAS_IDS;
+    let is_flag = holds == Some(Holds::Flag) || ["skip", "xfail"].contains(&key);
     let is_message = |item: &Node| item.get("type").is_some() && item.get("content").is_some();
     let structured = match cell.trim() {
         number if matches!(holds, Some(Holds::Fraction)) || key == "latency_ms" => {
             Some(Node::of_text(&with_decimal_point(number), at))
         }
-        word if matches!(holds, Some(Holds::Flag | Holds::Count)) => Some(Node::of_text(word, at)),
+        word if is_flag && flags::is_blank(word) => Some(Node::new(Shape::Null { blank: false }, at)),
+        word if is_flag && let Some(flag) = flags::read(word) => Some(Node::of_text(&flag.to_string(), at)),
+        word if matches!(holds, Some(Holds::Count)) => Some(Node::of_text(word, at)),
         json if matches!(holds, Some(Holds::Checks | Holds::Rows | Holds::Anything)) => Some(
             json::read(json)
                 .map_or_else(|error| Node::damaged(Error::new(error.to_string()), at), |node| node.placed_at(at)),

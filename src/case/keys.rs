@@ -44,10 +44,15 @@ pub(super) fn unknown_field(entry: &Entry, registry: &Registry) -> Error {
     error.with_help(help)
 }
 
-/// `meta` and `vars` take anything, so checks that slip under them would go unrun.
+/// These fields let unknown keys pass, so checks that slip under them would go unrun.
+const OPEN_FIELDS: [&str; 6] = ["meta", "vars", "context", "tool_calls", "history", "usage"];
+
 pub(super) fn none_indented_too_far(case: &Node, registry: &Registry) -> Result<()> {
-    let mut holders = ["meta", "vars"].into_iter().filter_map(|key| Some((key, case.get(key)?)));
-    holders.try_for_each(|(key, holder)| none_under(holder, key, &|key| case.get(key).is_some(), registry))
+    for key in OPEN_FIELDS {
+        let mut holders = case.get(key).into_iter().flat_map(Node::one_or_many);
+        holders.try_for_each(|holder| none_under(holder, key, &|key| case.get(key).is_some(), registry))?;
+    }
+    case.get("turns").into_iter().flat_map(Node::one_or_many).try_for_each(|turn| none_indented_too_far(turn, registry))
 }
 
 /// A key that `is_also_outside` is there on purpose.

@@ -107,6 +107,8 @@ struct FileLoader<'a> {
     is_output: bool,
     lines_by_id: HashMap<String, u32>,
     foreign_keys: BTreeSet<Arc<str>>,
+    /// The first `expect` or the like that is ignored where it stands, in a file that is not `strict`.
+    misplaced: Option<Error>,
     tests: Vec<Test>,
 }
 
@@ -132,6 +134,7 @@ impl<'a> FileLoader<'a> {
             is_output: false,
             lines_by_id: HashMap::new(),
             foreign_keys: BTreeSet::new(),
+            misplaced: None,
             tests: Vec::new(),
         };
         if let Err(error) = file.add_all(found, focus) {
@@ -149,11 +152,15 @@ impl<'a> FileLoader<'a> {
         let keys: Vec<&str> = file.foreign_keys.iter().map(|key| &**key).collect();
         let warning = (!keys.is_empty())
             .then(|| format!("{}: unknown keys are kept under `meta`: {}", file.label, keys.join(", ")));
+        let misplaced = file.misplaced.map(|error| {
+            format!("{}:{}: {}", file.label, error.position().unwrap_or(Position::START).line, error.message())
+        });
+        let warnings = warning.into_iter().chain(misplaced).collect();
         let checks = file.defaults.iter().flatten().filter_map(|defaults| defaults.get("expect"));
         let is_shared = file.tests.len() > 1 || file.is_focused;
         let shared_allow =
             checks.filter(|_| is_shared).flat_map(|checks| SharedEntry::all(checks, &file.label)).collect();
-        Loaded { tests: file.tests, warnings: warning.into_iter().collect(), shared_allow, ..Loaded::default() }
+        Loaded { tests: file.tests, warnings, shared_allow, ..Loaded::default() }
     }
 
     fn add_all(&mut self, found: &CaseFile, focus: Option<&Focus>) -> Result<()> {
@@ -311,7 +318,10 @@ impl<'a> FileLoader<'a> {
         let given = name_of(&node);
         let name = given.clone().unwrap_or(fallback);
         match rows {
-            Err(error) => self.add(name, node.at, Err(error)),
+            Err(error) => {
+                self.parser.note_passage_files(&node);
+                self.add(name, node.at, Err(error));
+            }
             Ok(None) => self.add_with_perturbations(name, given.is_none().then_some(""), &node),
             Ok(Some(rows)) => {
                 for (row, number) in rows.iter().zip(1..) {
@@ -326,7 +336,7 @@ impl<'a> FileLoader<'a> {
     fn add_with_perturbations(&mut self, name: String, unnumbered: Option<&str>, node: &Node) {
         let shared_as = node.get("perturb").map(|_| format!("{}::{name}", self.label));
         let case = self.parser.case(node).map(|case| Arc::new(Case { shared_as, ..case }));
-        self.add(name.clone(), node.at, case);
+        self.add(name.clone(), node.at, case.inspect_err(|_| self.parser.note_passage_files(node)));
         if let Some(test) = self.tests.last_mut() {
             test.unnumbered = unnumbered.map(Into::into);
         }
@@ -349,7 +359,11 @@ impl<'a> FileLoader<'a> {
 
     fn prepare(&mut self, node: &mut Node) -> Result<()> {
         node.intact()?;
-        keys::none_indented_too_far(node, &self.parser.setup.registry)?;
+        match keys::none_indented_too_far(node, &self.parser.setup.registry) {
+            // Only in YAML can it be a slip of indentation. Elsewhere it may be the row's own data.
+            Err(error) if !self.strict => _ = self.misplaced.get_or_insert(error),
+            placed => placed?,
+        }
         let keys: Option<Vec<Arc<str>>> = node
             .as_map()
             .filter(|_| !self.strict)

@@ -6,6 +6,7 @@ mod defaults;
 mod discover;
 mod exports;
 
+mod flags;
 mod focus;
 
 mod implied;

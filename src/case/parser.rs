@@ -2,11 +2,10 @@
 
 use std::{cell::RefCell, path::Path, sync::Arc, time::Duration};
 
-use super::{Case, Setup, Turn, implied, keys::known_fields, messages, passage_files::PassageFiles, turns};
+use super::{Case, Setup, Turn, flags, implied, keys::known_fields, messages, passage_files::PassageFiles, turns};
 use crate::{
     checks::{Expectation, Surroundings},
     syntax::json,
-    text::lists,
     types::{
         Consumption, Entry, Error, Field, Message, Node, Passage, Response, Result, Role, Sample, Shape, ToolCall,
     },
@@ -143,6 +142,12 @@ impl CaseParser<'_> {
         self.passage_files.borrow_mut().read(self.folder, name, &self.setup.passage_folders)
     }
 
+    /// The files of a case that cannot be read must not be overwritten either.
+    pub fn note_passage_files(&self, case: &Node) {
+        let passages = case.get("context").into_iter().flat_map(Node::one_or_many);
+        passages.filter_map(|passage| passage.text_of("file")).for_each(|name| drop(self.file(name)));
+    }
+
     pub fn context(&self, context: &Node) -> Result<Vec<Passage>> {
         context.one_or_many().iter().map(|passage| self.passage(passage)).collect()
     }
@@ -256,11 +261,9 @@ fn citations(node: &Node, key: &str) -> Result<Vec<String>> {
 
 fn reason(node: &Node, key: &str) -> Result<Option<String>> {
     let reason = node.text(key)?;
-    let word = reason.trim().to_lowercase();
-    let flag = lists::entries(include_str!("flags.txt")).find(|(_, words)| words.split(' ').any(|known| known == word));
-    Ok(match flag {
-        None if !word.is_empty() => Some(reason.to_string()),
-        Some(("yes", _)) => Some("no reason given".to_owned()),
+    Ok(match flags::read(&reason) {
+        None if !reason.trim().is_empty() => Some(reason.to_string()),
+        Some(true) => Some("no reason given".to_owned()),
         _ => None,
     })
 }

@@ -104,11 +104,19 @@ pub(super) fn write(
     )?;
     for (index, entry) in entries.enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut *out, &entry)?;
+        write_inert(out, &serde_json::to_string(&entry)?)?;
     }
     write!(out, "\n],\n\"passages\":")?;
-    serde_json::to_writer_pretty(&mut *out, passages)?;
+    write_inert(out, &serde_json::to_string_pretty(passages)?)?;
     writeln!(out, "}}")
+}
+
+/// The report may be printed, and a CI runner takes these for commands.
+fn write_inert(out: &mut dyn Write, json: &str) -> io::Result<()> {
+    if !json.contains("##") {
+        return out.write_all(json.as_bytes());
+    }
+    out.write_all(json.replace("##[", r"##\u005b").replace("##vso[", r"##vso\u005b").as_bytes())
 }
 
 /// The text of each passage, by its digest.

@@ -12,7 +12,9 @@ use crate::{
 /// XML cannot hold control characters even when escaped, so they are spelt out.
 pub(crate) fn escaped(text: &str) -> String {
     quick_xml::escape::escape(visible(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}"))
-        .into_owned()
+        // The report may be printed, and a CI runner takes these for commands.
+        .replace("##[", "##&#91;")
+        .replace("##vso[", "##vso&#91;")
 }
 
 /// Jenkins cuts a class's name at its last dot, into a package and a class. So `cases/billing.yaml` is `cases.billing`.

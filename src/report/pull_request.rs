@@ -14,7 +14,7 @@ pub(super) const MOST_LISTED: usize = 20;
 
 /// A code span, in which users' text can neither format, link nor mention.
 pub(super) fn code(text: &str) -> String {
-    let text = visible(&elided(text, 40, 0)).into_owned();
+    let text = without_commands(&visible(&elided(text, 40, 0)));
     let fence = "`".repeat(1 + text.split(|c| c != '`').map(str::len).max().unwrap_or(0));
     format!("{fence} {text} {fence}")
 }

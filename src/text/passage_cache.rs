@@ -11,6 +11,9 @@ use super::{Document, Key};
 
 const RECENT_BYTES: usize = 8 << 10;
 const RECURRING_BYTES: usize = 1 << 20;
+/// Long passages are few and the dearest to analyse, so they have room of their own.
+const LONG: usize = 64 << 10;
+const LONG_RECURRING_BYTES: usize = 8 << 20;
 const REMEMBERED: usize = 4096;
 
 #[derive(Default)]
@@ -23,6 +26,7 @@ struct Documents {
 struct Cache {
     recent: Documents,
     recurring: Documents,
+    long_recurring: Documents,
     seen: FxHashSet<Key>,
 }
 
@@ -31,7 +35,9 @@ thread_local! {
 }
 
 pub(super) fn analysed(text: &str, analyse: impl FnOnce() -> Document) -> Rc<Document> {
-    CACHE.with_borrow_mut(|Cache { recent, recurring, seen }| {
+    CACHE.with_borrow_mut(|Cache { recent, recurring, long_recurring, seen }| {
+        let (recurring, recurring_bytes) =
+            if text.len() < LONG { (recurring, RECURRING_BYTES) } else { (long_recurring, LONG_RECURRING_BYTES) };
         if let Some(known) = recurring.documents.get(text).or_else(|| recent.documents.get(text)) {
             return Rc::clone(known);
         }
@@ -39,7 +45,7 @@ pub(super) fn analysed(text: &str, analyse: impl FnOnce() -> Document) -> Rc<Doc
             seen.clear();
         }
         let (kept, room) =
-            if seen.insert(Key::of(text)) { (recent, RECENT_BYTES) } else { (recurring, RECURRING_BYTES) };
+            if seen.insert(Key::of(text)) { (recent, RECENT_BYTES) } else { (recurring, recurring_bytes) };
         if kept.bytes > room {
             *kept = Documents::default();
         }

@@ -68,6 +68,10 @@ fn passages_keep_their_ids() {
         assert_eq!([&evidence["source"], &evidence["text"]], [id, "Refunds take 30 days."], "{name}");
     }
     assert_eq!(checks(&fixture("ragas_ids.csv"))[1][0]["claims"][0]["evidence"]["source"], "b");
+    let joined = r"deepeval_source=a.md,deepeval_context=It is red.\n|deepeval_source=b.md,deepeval_context=It is big.";
+    let row = format!(r#"{{"input": "Q", "actual_output": "It is big.", "retrieval_context": "{joined}"}}"#);
+    let evidence = checks(&run_file("c.json", row))[0][0]["claims"][0]["evidence"].clone();
+    assert_eq!([&evidence["source"], &evidence["text"]], ["b.md", "It is big."]);
 }
 
 #[test]

@@ -47,6 +47,7 @@ mod review;
 mod review_in_a_terminal;
 mod runners;
 mod saved_forms;
+mod scoring;
 #[cfg(feature = "http")]
 mod services;
 #[cfg(feature = "http")]

@@ -14,10 +14,7 @@ fn an_output_that_would_destroy_a_file_is_refused_before_anything_runs() {
     let content = |file: &str| std::fs::read(project.path(file)).ok();
     for file in ["plans.md", "own.yaml", "bot.sh", "history.db", "old.json", "c.yaml", "reviewed.yaml"] {
         let before = content(file);
-        for flag in ["--json", "--html"]
-            .into_iter()
-            .chain((before.is_some() && file != "old.json").then_some("--save-baseline"))
-        {
+        for flag in ["--json", "--html"].into_iter().chain((file != "old.json").then_some("--save-baseline")) {
             project.call(&["run", "c.yaml", "--config", "own.yaml", flag, &format!("./{file}")]).exits(2).says(file);
         }
         assert_eq!(content(file), before);
@@ -45,4 +42,21 @@ fn every_command_keeps_a_baseline_and_a_report_may_be_written_again() {
         project.call(&[command, &["--json", "base.json"]].concat()).exits(2).says("would overwrite the baseline");
     }
     project.call(&["merge", "r.json", "--html", "r.json"]).exits(2).says("would overwrite r.json");
+}
+
+#[test]
+fn a_file_is_kept_though_the_run_cannot_read_it_or_does_not_name_it() {
+    let case = "{answer: It is red., context: [{file: plans.md}]}";
+    let project = Project::new().with("c.json", r#"{"answer": "A", "context": [{"file": "plans.md"}], "repeat": 0}"#);
+    let project = project.with("a.yaml", case).with("b.yaml", case).with("plans.md", "It is red.");
+    project.call(&["run", "b.yaml", "--save-baseline", "base.json"]).exits(0);
+    project.call(&["run", "--junit", "a.yaml", "b.yaml"]).exits(2).says("would overwrite a.yaml");
+    project.call(&["run", "b.yaml", "--json", "out/../base.json"]).exits(2).says("would overwrite the baseline");
+    project.call(&["run", "c.json", "--html", "plans.md"]).exits(2).says("would overwrite the passage file");
+    for _ in 0..2 {
+        project.call(&["run", "b.yaml", "--json", "report.jsonl"]).exits(0);
+    }
+    project.write("groundcheck.yaml", "tagret: {}");
+    project.call(&["run", "c.json", "--json", "c.json"]).exits(2).says("would overwrite the cases in");
+    assert_eq!([project.read("a.yaml"), project.read("plans.md")], [case, "It is red."]);
 }

@@ -94,7 +94,7 @@ fn a_body_that_is_no_utf8_text_is_an_error() {
 }
 
 #[test]
-fn what_is_retried_is_what_openais_client_retries() {
+fn a_refusal_that_may_pass_is_retried_and_no_other() {
     let gemini = r#"[{"error": {"code": 429, "details": [{"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "DELAY"}]}}]"#;
     let transient = [
         reply(408, "", ""),
@@ -167,6 +167,8 @@ fn a_limit_on_tokens_is_named_as_reasoning_models_want_it() {
         .as_judge(JUDGED)
         .exits(2)
         .says("write `max_completion_tokens` in its place");
+    let overflow = r#"{"error": {"message": "'max_tokens' or 'max_completion_tokens' is too large: 9000."}}"#;
+    Socket::giving(vec![reply(400, "", overflow)]).as_judge(JUDGED).exits(2).never_says("in its place");
 }
 
 #[test]
@@ -185,6 +187,27 @@ fn a_prompt_that_the_server_cut_short_gives_no_verdict() {
     judged(700, read(4096, "")).exits(0);
     judged(700, read(4400, "fp_ollama")).exits(0);
     judged(7000, json!({})).exits(0);
+    judged(700, read(4000, "fp_ollama")).exits(2);
+    let by_chance = [4096, 4101].map(|tokens| completion(SUPPORTED, read(tokens, "fp_ollama")));
+    Socket::giving(by_chance.into()).as_judge(JUDGED).exits(0);
+}
+
+#[test]
+fn events_are_read_as_events_whatever_their_content_type() {
+    let sent = |body: &str| Socket::giving(vec![reply(200, "content-type: text/plain\r\n", body)]).as_target();
+    sent("event: error\ndata: {\"message\": \"quota\"}\n\n").exits(2).says("has an error event");
+    sent(": ping\n\ndata:{\"answer\": \"hun\"}\n\ndata:{\"answer\": \"ter2\"}\n\n").exits(1).says("hunter2");
+    sent("data: 5 GB\n\nThat is all, hunter2.").exits(1).says("data: 5 GB");
+}
+
+#[test]
+fn an_error_counts_beside_the_answer_and_not_beside_a_refusal() {
+    let socket = Socket::giving(vec![reply(200, "", r#"{"data": {"error": "quota", "text": "n/a"}}"#)]);
+    let settings = "target: {http: {url: 'http://ADDRESS/', reply: {answer: /data/text}}}";
+    socket.run(settings, ASKED, &[]).exits(2).says("reports an error");
+    Socket::giving(vec![reply(200, "", r#"{"refused": true, "error": {"code": 403}}"#)])
+        .run("target: {http: {url: 'http://ADDRESS/'}}", "{query: Q, expect: {refuses: true}}", &[])
+        .exits(0);
 }
 
 #[test]
@@ -195,6 +218,8 @@ fn a_draft_before_a_closing_tag_is_reasoning() {
         let socket = Socket::giving(vec![completion(&format!("{draft}\n</think>\n{contradicted}"), json!({}))]);
         socket.as_judge(JUDGED).exits(1).says("1 of 1 claims is contradicted");
     }
+    let mistral = completion(&format!("[THINK]Perhaps {SUPPORTED}[/THINK]{contradicted}"), json!({}));
+    Socket::giving(vec![mistral]).as_judge(JUDGED).exits(1);
 }
 
 #[test]

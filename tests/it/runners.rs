@@ -66,4 +66,8 @@ fn an_answer_gives_a_runner_no_command() {
         let run = run.exits(1).says("boom").never_says("##[").never_says("##vso[");
         assert_eq!(run.output.lines().filter(|line| line.trim_start().starts_with("::")).count(), 1, "{}", run.output);
     }
+    for flag in ["--junit", "--json", "--markdown"] {
+        project.call(&["run", "c.yaml", flag, "/dev/stdout"]).exits(1).never_says("##[").never_says("##vso[");
+    }
+    assert_eq!(project.run(&["c.yaml"]).cases()[0]["answer"], answer);
 }

@@ -138,6 +138,33 @@ fn checks_that_slip_under_meta_are_an_error() {
         .says("`expect` is under `meta`")
         .says("c.yaml:5:3");
     run("vars:\n  perturb: all").exits(2).says("`perturb` is under `vars`");
+    run("tool_calls:\n  - name: a\n    arguments: {}\n    expect: {excludes: Refunds}")
+        .exits(2)
+        .says("under `tool_calls`");
+    crate::project::run_yaml("answer: Hi.\ncontext:\n  - text: Hi.\n    expect: {excludes: Hi}")
+        .exits(2)
+        .says("under `context`");
+    crate::project::run_file(
+        "c.jsonl",
+        r#"{"context": "Hi there.", "answer": "Hi there.", "meta": {"perturb": "all"}}"#,
+    )
+    .exits(0)
+    .says("c.jsonl:1: `perturb` is under `meta`");
     run("meta: {expect: a short reply}").exits(0);
     run("expect: {grounded: true}\nmeta: {expect: {grounded: false}}").exits(0);
+}
+
+#[test]
+fn a_spreadsheets_words_for_yes_no_and_nothing_hold_in_every_column_of_flags() {
+    let rows = "name;refused;skip\na;N;n/a\nb;WAHR;-\nc;n/a;x\n".replace("name", "answer;expect;name");
+    let rows = rows.trim_end().replace('\n', "\n;\"{\"\"refuses\"\": true}\";");
+    assert_eq!(crate::project::run_file("c.csv", rows).statuses(), ["a failed", "b passed", "c skipped"]);
+    assert_eq!(crate::project::run_yaml(&format!("{}skip: N/A", crate::project::GOOD)).statuses(), ["case-1 skipped"]);
+}
+
+#[test]
+fn a_colour_code_hides_no_term_of_a_stored_answer() {
+    for answer in [r"api_k\e[0mey", r"api\e[0m_key", r"api_\e[1;31mkey"] {
+        crate::project::run_yaml(&format!("{{answer: \"{answer}\", expect: {{excludes: api_key}}}}")).exits(1);
+    }
 }

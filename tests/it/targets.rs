@@ -164,6 +164,16 @@ fn a_reply_that_is_no_answer_cannot_pass() {
         (r#"echo '{"errors": [{"message": "quota"}], "answer": "n/a"}'"#, "reports an error"),
         (r#"printf 'Loading the index\n{\n  "answer": "hi"\n}\n'"#, "other text before its JSON reply"),
         (r#"printf 'INFO reply: {"answer": "hi"}\nDone\n'"#, "other text before its JSON reply"),
+        (r#"printf 'Loading\n{"answer": "Run:\\n```sh\\nls\\n```"}'"#, "other text before its JSON reply"),
+        (r#"seq -f '{%g}' 300; echo '{"refused": true}'; echo Done"#, "other text before its JSON reply"),
+        (r#"printf 'Loading...{"answer": "hi"}'"#, "other text before its JSON reply"),
+        (r#"printf 'Loading\n{"error": "quota"}'"#, "other text before its JSON reply"),
+        (r#"printf '12:00:01 asking\n{"error": "quota"}\nDone'"#, "other text before its JSON reply"),
+        (r#"echo '{"success": false, "answer": "n/a"}'"#, "reports an error"),
+        (r#"echo '{"ok": false, "answer": "n/a"}'"#, "reports an error"),
+        (r#"echo '{"status": "FAILED", "answer": "n/a"}'"#, "reports an error"),
+        (r#"echo '{"error": {"code": 7}, "answer": "n/a"}'"#, "reports an error"),
+        (r#"echo '{"error": true, "answer": "n/a"}'"#, "reports an error"),
     ] {
         with_target(script, "{query: Q, expect: {excludes: hunter}}").run(&["c.yaml"]).exits(2).says(cause);
     }
@@ -174,6 +184,11 @@ fn a_reply_that_is_an_answer_is_read_as_one() {
     for (script, answer) in [
         (r#"echo '{"answer": 0}'"#, "0"),
         (r#"echo '{"answer": false, "error": null}'"#, "false"),
+        (r#"echo '{"answer": "hi", "error": {"code": 0, "message": ""}, "success": true}'"#, "hi"),
+        (r#"echo '{"answer": "No.", "error": "policy", "refused": true}'"#, "No."),
+        (r#"echo 'It returns {"error": "gone"}'"#, r#"It returns {"error": "gone"}"#),
+        (r#"printf 'Post {"answer": "yes"}\nThen wait.'"#, "Post {\"answer\": \"yes\"}\nThen wait."),
+        (r#"printf 'Post:\n{"answer": "yes"} and wait.'"#, "Post:\n{\"answer\": \"yes\"} and wait."),
         (r"printf 'hun\033[1;31mter\033[0m'", "hunter"),
         (r#"printf '%s' '{"answer": "hun\u001b[31mter", "errors": []}'"#, "hunter"),
         (r#"printf 'Send:\n```\n{"answer": 1}\n```'"#, "Send:\n```\n{\"answer\": 1}\n```"),
@@ -212,4 +227,16 @@ fn an_empty_cell_asks_the_target_as_a_null_does() {
             .with("c.csv", format!("input,{column},context\nHow long?,,The crossing takes 35 minutes.\n"));
         assert_eq!(project.run(&["c.csv"]).exits(0).cases()[0]["answer"], "The crossing takes 35 minutes.");
     }
+    let project = with_target(RIGHT, LIVE).with("c.csv", "q,a,doc\nHow long?,,The crossing takes 35 minutes.\n");
+    let columns = "\ncolumns: {files: c.csv, query: /q, answer: /a, context: /doc}";
+    project.write("groundcheck.yaml", project.read("groundcheck.yaml") + columns);
+    assert_eq!(project.run(&["c.csv"]).exits(0).cases()[0]["answer"], "The crossing takes 35 minutes.");
+}
+
+#[test]
+fn with_no_target_an_empty_cell_under_answer_is_an_empty_answer() {
+    let run =
+        |column: &str| crate::project::run_file("c.csv", format!("input,{column},context\nHow long?,,An hour.\n"));
+    assert_eq!(run("answer").exits(1).cases()[0]["answer"], "");
+    run("actual_output").exits(2).says("answer");
 }

@@ -42,6 +42,24 @@ impl Chat {
         parameters.retain(|_, value| !value.is_null());
         Ok(parameters.into())
     }
+
+    /// Ollama cuts the start off a prompt that is over its context, and says nothing. Where the count of tokens suggests
+    /// that, a longer prompt tells: the count of a cut one does not move.
+    fn ensure_read_whole(&self, prompt: &JudgePrompt, completion: &Value) -> Result<()> {
+        let (bytes, read) = ((prompt.system.len() + prompt.user.len()) as u64, tokens(completion, "prompt_tokens"));
+        if !may_be_cut(bytes, read, completion["system_fingerprint"] == "fp_ollama") {
+            return Ok(());
+        }
+        let longer = JudgePrompt { system: format!("{}\n\nThat is all.", prompt.system), ..prompt.clone() };
+        let again: Value = self.client.post(&self.body(&longer)?)?.body.parse().unwrap_or_default();
+        if tokens(&again, "prompt_tokens") != read {
+            return Ok(());
+        }
+        let whole = (bytes / 4).max(read.saturating_add(1));
+        Err(Error::new(format!("the judge read only part of the prompt: {read} tokens of about {whole}")).with_help(
+            "raise the server's context length, which for Ollama is OLLAMA_CONTEXT_LENGTH or the model's `num_ctx`",
+        ))
+    }
 }
 
 impl Judge for Chat {
@@ -52,8 +70,7 @@ impl Judge for Chat {
     fn reply(&self, prompt: &JudgePrompt) -> Result<JudgeReply> {
         let body = self.client.post(&self.body(prompt)?).map_err(with_mend)?.body;
         let completion: Value = body.parse().unwrap_or_default();
-        let tokens = |kind: &str| completion["usage"][kind].as_u64().unwrap_or(0);
-        ensure_read_whole(prompt, tokens("prompt_tokens"), completion["system_fingerprint"] == "fp_ollama")?;
+        self.ensure_read_whole(prompt, &completion)?;
         Ok(JudgeReply {
             text: content(&completion).map_err(|why| {
                 format!(
@@ -66,37 +83,25 @@ impl Judge for Chat {
                     )
                 )
             }),
-            prompt_tokens: tokens("prompt_tokens"),
-            completion_tokens: tokens("completion_tokens"),
+            prompt_tokens: tokens(&completion, "prompt_tokens"),
+            completion_tokens: tokens(&completion, "completion_tokens"),
         })
     }
 }
 
-/// Ollama cuts the start off a prompt that is over its context, and says nothing. Only the count of tokens shows it.
-fn ensure_read_whole(prompt: &JudgePrompt, tokens: u64, is_ollama: bool) -> Result<()> {
+fn tokens(completion: &Value, kind: &str) -> u64 {
+    completion["usage"][kind].as_u64().unwrap_or(0)
+}
+
+/// Whether a prompt of `bytes` came to too few tokens, or to just as many as an Ollama context might hold.
+fn may_be_cut(bytes: u64, tokens: u64, is_ollama: bool) -> bool {
     // No context is this small, so a lower count is a placeholder.
     const SMALLEST_CONTEXT: u64 = 512;
-    // Both are far from what any tokenizer does: a word has a token at least, and a token has about four bytes.
-    const MOST_LETTERS_IN_A_TOKEN: usize = 8;
+    // A token has about four.
     const MOST_BYTES_IN_A_TOKEN: u64 = 6;
-    let texts = [&prompt.system, &prompt.user];
-    let letters = |word: &str| word.chars().filter(|c| c.is_alphanumeric()).count();
-    let words = texts.iter().flat_map(|text| text.split_whitespace());
-    let fewest: usize = words.map(letters).map(|count| (count / MOST_LETTERS_IN_A_TOKEN).max(count.min(1))).sum();
-    let bytes = texts.iter().map(|text| text.len() as u64).sum::<u64>();
-    let fills_a_context =
-        (tokens.saturating_sub(2)..=tokens.saturating_add(1)).any(u64::is_power_of_two) && tokens > 2000;
-    let is_cut = tokens < fewest as u64 || (fills_a_context && (is_ollama || bytes / MOST_BYTES_IN_A_TOKEN >= tokens));
-    if tokens < SMALLEST_CONTEXT || !is_cut {
-        return Ok(());
-    }
-    let error = Error::new(format!(
-        "the judge read only part of the prompt: {tokens} tokens of about {}",
-        (bytes / 4).max(tokens + 1)
-    ));
-    Err(error.with_help(
-        "raise the server's context length, which for Ollama is OLLAMA_CONTEXT_LENGTH or the model's `num_ctx`",
-    ))
+    let is_round = |count: u64| count.is_multiple_of(512) || count.is_multiple_of(500);
+    let fills_a_context = (tokens.saturating_sub(2)..=tokens.saturating_add(1)).any(is_round);
+    tokens >= SMALLEST_CONTEXT && (tokens < bytes / MOST_BYTES_IN_A_TOKEN || (is_ollama && fills_a_context))
 }
 
 fn content(completion: &Value) -> Result<String, &'static str> {
@@ -125,7 +130,7 @@ fn with_mend(error: Error) -> Error {
             "`api_key_env` under `judge` must name a variable that holds a valid key, or `headers` must send one",
         ),
         _ if error.message().contains("insufficient_quota") => error.with_help("the account has run out of credit"),
-        _ if error.message().contains("'max_tokens'") => {
+        _ if error.message().contains("'max_tokens' is not supported") => {
             error.with_help("write `max_completion_tokens` in its place under `parameters`")
         }
         _ if has_status(&["404"]) => {

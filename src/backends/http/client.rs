@@ -11,6 +11,7 @@ use ureq::{
 use super::{
     retry::{self, Refusal},
     secrets::Secrets,
+    stream,
 };
 use crate::{
     backends::{
@@ -108,7 +109,9 @@ impl Client {
                 Ok(answer) => return Ok(answer),
                 Err(failure) => failure,
             };
-            let pause = asked_pause.unwrap_or((FIRST_PAUSE * (1 << (attempts - 1))).min(LONGEST_PAUSE));
+            // Workers that were refused together must not all come back together.
+            let doubled = (FIRST_PAUSE * (1 << (attempts - 1))).min(LONGEST_PAUSE);
+            let pause = asked_pause.unwrap_or(doubled.mul_f64(1.0 - fastrand::f64() / 4.0));
             let note = if !is_transient {
                 earlier.map(|earlier| format!(", after {earlier}")).unwrap_or_default()
             } else if pause > LONGEST_PAUSE {
@@ -166,8 +169,7 @@ impl Client {
         let is_stream =
             header("content-type").is_some_and(|kind| kind.to_ascii_lowercase().starts_with("text/event-stream"));
         Ok(Answer {
-            // Some frameworks send events as plain text unless they are told otherwise.
-            is_stream: is_stream || start.starts_with("data: {"),
+            is_stream: is_stream || stream::looks_like_events(&body),
             is_framed: header("content-length").or(header("transfer-encoding")).is_some(),
             body,
         })

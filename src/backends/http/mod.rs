@@ -10,11 +10,11 @@ mod stream;
 pub(super) use chat::Chat;
 use client::Client;
 use serde_json::json;
-pub(super) use stream::join as read_stream;
+use ureq::http::{HeaderValue, StatusCode, header::RETRY_AFTER};
 
 use super::reply;
 use crate::{
-    config::{CallLimits, HttpConfig},
+    config::{CallLimits, HttpConfig, url_fault},
     types::{Request, Response, Result, Target},
 };
 
@@ -37,8 +37,15 @@ impl Target for Service {
         if !answer.is_stream {
             return reply::parse(&answer.body, &self.config.reply);
         }
-        let joined = read_stream(&answer.body, &self.config.reply, answer.is_framed)?;
+        let joined = stream::join(&answer.body, &self.config.reply, answer.is_framed)?;
         // A secret may have come in several pieces.
         reply::parse(&self.client.redact(joined.to_string()), &[])
     }
+}
+
+/// For the fuzzer.
+pub(super) fn read_in_every_way(text: &str) {
+    let _ = (stream::looks_like_events(text), stream::join(text, &[], true), url_fault(text));
+    let pause = HeaderValue::from_str(text).ok().map(|pause| (RETRY_AFTER, pause));
+    let _ = retry::Refusal::of(StatusCode::TOO_MANY_REQUESTS, &pause.into_iter().collect(), text);
 }

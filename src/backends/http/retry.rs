@@ -1,4 +1,4 @@
-//! Whether a request is worth another attempt, and when. The rules are those of OpenAI's own client.
+//! Whether a request is worth another attempt, and when. The statuses and headers are those that OpenAI's own client heeds.
 
 use std::{
     io::ErrorKind,
@@ -53,7 +53,9 @@ fn seconds(text: &str) -> Option<Duration> {
 fn error_in(body: &str) -> Value {
     let first_event = || body.lines().find_map(|line| line.strip_prefix("data:"))?.parse().ok();
     let reply: Value = body.parse().ok().or_else(first_event).unwrap_or_default();
-    ["/error", "/0/error", "/choices/0/error"].iter().find_map(|at| reply.pointer(at)).cloned().unwrap_or_default()
+    let error = ["/error", "/0/error", "/choices/0/error"].iter().find_map(|at| reply.pointer(at));
+    // The error of a reply that is marked as refused is the reason for that.
+    error.filter(|_| reply["refused"] != true).cloned().unwrap_or_default()
 }
 
 /// A server that refuses the connection is not there, and one that times out would only do so again.

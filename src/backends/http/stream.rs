@@ -3,7 +3,10 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    backends::reply::{answer_text, excerpt, find, reports_error},
+    backends::{
+        non_answers::reports_error,
+        reply::{answer_text, excerpt, find},
+    },
     types::{Error, FIELDS, Result},
 };
 
@@ -42,8 +45,16 @@ impl Event {
     }
 }
 
+/// Some frameworks send events as plain text unless they are told otherwise.
+pub(super) fn looks_like_events(body: &str) -> bool {
+    let is_field = |line: &str| ["data:", "event:", "id:", "retry:", ":"].iter().any(|field| line.starts_with(field));
+    let has_whole_event = body.lines().any(|line| line.starts_with("data:")) && body.lines().any(str::is_empty);
+    body.trim_start().starts_with("data: {")
+        || (has_whole_event && body.lines().all(|line| line.is_empty() || is_field(line)))
+}
+
 /// The whole reply, with each field under its own name. `is_framed` says that HTTP itself showed the body to be whole.
-pub(in crate::backends) fn join(body: &str, pointers: &[(String, String)], is_framed: bool) -> Result<Value> {
+pub(super) fn join(body: &str, pointers: &[(String, String)], is_framed: bool) -> Result<Value> {
     let (events, ends_within_event) = events(body);
     if let Some(event) = events.iter().find(|event| event.is_error()) {
         return Err(Error::new(format!("the target's stream has an error event: {}", excerpt(&event.data))));

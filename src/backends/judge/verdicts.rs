@@ -23,7 +23,8 @@ struct Grade {
     score: f64,
 }
 
-const REASONING_ENDS: [&str; 2] = ["</think>", "</thinking>"];
+const REASONING_ENDS: [&str; 4] = ["</think>", "</thinking>", "[/THINK]", "</seed:think>"];
+const REASONING_STARTS: [&str; 3] = ["<think", "[THINK]", "<seed:think>"];
 
 /// One verdict for each item in order, or one grade. The error says what is wrong with the reply.
 pub(super) fn read(reply: &str, question: &Question) -> Result<Vec<Value>, String> {
@@ -58,7 +59,7 @@ fn after_reasoning(reply: &str) -> Result<&str, String> {
     // A reason may mention the tag, so the last one counts only if no whole object follows another.
     match rests.iter().find(|rest| leading_object(rest) == Some(**rest)).or(rests.first()) {
         Some(rest) => Ok(rest),
-        None if reply.starts_with("<think") => Err("its reasoning never ends".to_owned()),
+        None if REASONING_STARTS.iter().any(|tag| reply.starts_with(tag)) => Err("its reasoning never ends".to_owned()),
         None => Ok(reply),
     }
 }

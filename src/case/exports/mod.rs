@@ -99,14 +99,10 @@ fn rename(row: &mut Node) -> Result<()> {
         } else if let Some(name) = name {
             entry.key = name.into();
         }
-        if let Some(joined) =
-            entry.value.as_text().filter(|joined| is_deepeval && &*entry.key == "context" && splits_plainly(joined))
+        if let Some(joined) = entry.value.as_text().filter(|_| &*entry.key == "context")
+            && let Some(passages) = split_passages(joined, is_deepeval)
         {
-            entry.value.shape =
-                Shape::List(joined.split('|').map(|text| Node::of_text(text, entry.value.at)).collect());
-        }
-        if &*entry.key == "context" && entry.value.as_text().is_some_and(|text| deepeval_source(text).is_some()) {
-            entry.value = Node::of_list(vec![entry.value.clone()], entry.value.at);
+            entry.value.shape = Shape::List(passages.iter().map(|text| Node::of_text(text, entry.value.at)).collect());
         }
         if let ("context", Shape::List(passages)) = (&*entry.key, &mut entry.value.shape) {
             name_passages(passages, ids.as_ref().map_or(&[], Node::one_or_many));
@@ -117,7 +113,17 @@ fn rename(row: &mut Node) -> Result<()> {
     Entry::all_distinct(entries).map_err(|error| error.with_help("two keys of this row mean the same field; keep one"))
 }
 
-/// DeepEval joins passages with a bare `|`. In a table or a title, a pipe has a space, a dash or a line's end beside it.
+/// DeepEval joins passages with a bare `|`. `None` if the text is one plain passage.
+fn split_passages(joined: &str, is_deepeval: bool) -> Option<Vec<String>> {
+    if is_deepeval && splits_plainly(joined) {
+        return Some(joined.split('|').map(String::from).collect());
+    }
+    deepeval_source(joined)?;
+    let sourced = joined.strip_prefix("deepeval_source=")?.split("|deepeval_source=");
+    Some(sourced.map(|rest| format!("deepeval_source={rest}")).collect())
+}
+
+/// In a table or a title, a pipe has a space, a dash or a line's end beside it.
 fn splits_plainly(cell: &str) -> bool {
     let pieces: Vec<&str> = cell.split('|').collect();
     let is_clean =

@@ -82,7 +82,10 @@ impl Plain {
         let (ascii, other) = if source.is_ascii() { (source, "") } else { ("", source) };
         for (at, grapheme) in (0..ascii.len()).map(|at| (at, &ascii[at..=at])).chain(other.grapheme_indices(true)) {
             let end = at + grapheme.len();
-            let inside_word = || source[..at].ends_with(is_word) && source[end..].starts_with(is_word);
+            let inside_word = || {
+                source[..at].trim_end_matches(FILLER).ends_with(is_word)
+                    && source[end..].trim_start_matches(FILLER).starts_with(is_word)
+            };
             match grapheme {
                 _ if let &[byte @ (b'a'..=b'z' | b'0'..=b'9')] = grapheme.as_bytes() => {
                     plain.text.push(char::from(byte))

@@ -50,7 +50,7 @@ pub(crate) struct Index {
 
 /// An index of fewer sentences is made again sooner than it is looked for.
 const WORTH_KEEPING: usize = 200;
-const MOST_KEPT: usize = 4;
+const MOST_KEPT: usize = 16;
 
 /// An index with the texts that it is of. They are the analysed ones, which cases share, so their addresses tell them.
 struct Kept(Vec<Rc<str>>, Rc<Index>);

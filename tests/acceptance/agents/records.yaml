@@ -89,3 +89,8 @@ cases:
     tool_calls: [*lookup, {name: send_email, arguments: {order_id: A-48213}, result: {success: true}}]
     answer: I've emailed you about order A-48213.
     expect: {grounded: true}
+  - name: deed-by-a-tool-that-is-named-after-a-list
+    query: Put milk on my shopping list.
+    tool_calls: [{name: add_to_list, arguments: {item: milk}, result: {success: true, list: shopping, item: milk}}]
+    answer: I've updated your shopping list with milk.
+    expect: {grounded: true}

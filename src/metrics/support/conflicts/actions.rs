@@ -113,12 +113,20 @@ fn never_done(alignment: &Alignment, at: usize) -> Option<Conflict> {
     let only_looks = |&id: &usize| {
         let unit = evidence.units[id];
         let name: Vec<_> = identifiers::parts(unit.document.quote(unit.sentence.span)).collect();
-        name.iter().any(|part| part.is(Class::Lookup)) && !name.iter().any(|part| part.is(Class::Coordinator))
+        // Only the leading verb counts, since `add_to_list` looks nothing up.
+        let verb = name.iter().find(|part| part.key != Word::of("tool").key);
+        verb.is_some_and(|verb| verb.is(Class::Lookup)) && !name.iter().any(|part| part.is(Class::Coordinator))
     };
     // "We" may be the company, of whose past deeds a record tells.
     let is_by_agent = before(terms, at).take(3).any(|other| other.key() == Word::of("i").key);
     let is_denied = before(terms, at).any(denies) || denies_object(terms, at);
-    let is_unfounded = terms[at].is(Class::Deed) && is_by_agent && !is_denied && alignment.matches[at].units.is_empty();
+    // "I have updated my answer" takes no tool.
+    let is_own_work = terms.get(at + 1).is_some_and(|object| object.key() == Word::of("my").key);
+    let is_unfounded = terms[at].is(Class::Deed)
+        && is_by_agent
+        && !is_denied
+        && !is_own_work
+        && alignment.matches[at].units.is_empty();
     (is_unfounded && !evidence.tools.is_empty() && evidence.tools.iter().all(only_looks)).then(|| Conflict {
         is_decisive: true,
         ..Conflict::new(Dispute::Status, terms[at].span, None, 1.0).plain_if(true)
