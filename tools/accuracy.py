@@ -83,7 +83,7 @@ def documented() -> dict[str, float]:
     figures: dict[str, float] = {}
     for line in DOCUMENT.read_text(encoding="utf-8").splitlines():
         if line.startswith("| `"):
-            name, figure = (cell.strip(" `*") for cell in line.split("|")[1:3])
+            name, figure = (cell.partition("(")[0].strip(" `*") for cell in line.split("|")[1:3])
             if figure.replace(".", "").isdigit():
                 figures.setdefault(name, float(figure))
     return figures

@@ -48,7 +48,8 @@ pub(super) fn apply(columns: &Columns, row: &Node) -> Result<Node> {
         }
     }
     let used = first_steps(columns);
-    let is_own = |entry: &&Entry| Field::named(&entry.key).is_some() && !columns.names(&entry.key);
+    let is_own =
+        |entry: &&Entry| columns.maps_nothing() || (Field::named(&entry.key).is_some() && !columns.names(&entry.key));
     let (own, other): (Vec<&Entry>, Vec<&Entry>) =
         entries.iter().filter(|entry| !used.iter().any(|key| **key == *entry.key)).partition(is_own);
     case.extend(own.into_iter().cloned());

@@ -239,7 +239,7 @@ impl<'a> FileLoader<'a> {
                 }
             }
             Shape::List(cases) => cases.into_iter().for_each(|case| self.add_case(case)),
-            _ if self.columns.is_some() => self.add_case(document),
+            _ if self.columns.is_some_and(|columns| !columns.maps_nothing()) => self.add_case(document),
             Shape::Map(entries) if entries.iter().any(|entry| matches!(&*entry.key, "cases" | "defaults")) => {
                 if let Err(error) = self.add_suite(entries) {
                     self.add_fault(error);

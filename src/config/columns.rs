@@ -55,6 +55,11 @@ impl Columns {
         self.fields.iter().filter_map(|(key, pointer)| Some((key.as_str(), pointer.as_ref()?)))
     }
 
+    /// Whether it leaves the rows to be read as they would be without it, and only gives them checks.
+    pub fn maps_nothing(&self) -> bool {
+        self.fields.is_empty() && self.rows.is_none()
+    }
+
     /// Whether it says what `field` is, or what it is not.
     pub fn names(&self, field: &str) -> bool {
         self.fields.iter().any(|(key, _)| key == field)

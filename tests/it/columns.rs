@@ -73,3 +73,14 @@ fn a_pointer_that_no_row_has_is_a_slip() {
 fn a_mapped_field_of_another_shape_is_an_error() {
     run(&format!("{SETTINGS}\n    usage: /region"), "logs/a.jsonl", ROW).exits(2).says("`usage` must be a mapping");
 }
+
+#[test]
+fn an_entry_with_no_pointers_gives_checks_to_another_tools_rows() {
+    let ragas =
+        r#"{"user_input": "How long?", "response": "Refunds take 30 days.", "reference": "Refunds take 90 days."}"#;
+    let deepeval =
+        r#"{"testCases": [{"input": "How long?", "actualOutput": "30 days.", "expectedOutput": "30 days"}]}"#;
+    let project = Project::new().with("groundcheck.yaml", "columns: {files: '*.json', expect: {correct: true}}");
+    let run = project.with("a.json", ragas).with("b.json", deepeval).run(&["a.json", "b.json"]);
+    assert_eq!(run.statuses(), ["case-1 failed", "case-1 passed"]);
+}

@@ -1,10 +1,14 @@
-//! Keeps `docs/checks.md` in step with the code.
+//! Keeps the pages on the checks in step with the code.
 
 use serde_json::Value;
 
 use crate::project::{Project, run_yaml};
 
-const PAGE: &str = include_str!("../../docs/checks.md");
+const PAGES: &str = concat!(
+    include_str!("../../docs/checks.md"),
+    include_str!("../../docs/checks-retrieval.md"),
+    include_str!("../../docs/checks-text.md")
+);
 
 #[test]
 fn every_check_has_a_section_with_exactly_its_options() {
@@ -13,7 +17,7 @@ fn every_check_has_a_section_with_exactly_its_options() {
     for (name, check) in
         checks.iter().filter(|(name, _)| !["not", "all_of", "any_of", "weighted"].contains(&name.as_str()))
     {
-        let section = PAGE
+        let section = PAGES
             .split("\n## ")
             .find(|section| section.starts_with(&format!("`{name}`\n")))
             .unwrap_or_else(|| panic!("no section for {name}"));
@@ -35,7 +39,7 @@ fn every_check_has_a_section_with_exactly_its_options() {
 
 #[test]
 fn every_example_passes() {
-    let examples: Vec<&str> = PAGE.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let examples: Vec<&str> = PAGES.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     let needs_more = |example: &&str| example.contains("  semantic:") || example.contains("  rubric:");
     let examples: Vec<&str> = examples.into_iter().filter(|example| !needs_more(example)).collect();
     assert!(run_yaml(&examples.join("---\n")).exits(0).cases().len() > 18);
