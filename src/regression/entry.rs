@@ -45,13 +45,14 @@ pub(super) struct Score {
 }
 
 impl Entry {
-    /// The scores are those of the repeat that a report shows. The faults are those of every repeat.
+    /// A test that failed has the worst score and the faults of all its repeats, so that their order does not matter.
     pub fn of(case: &CaseRecord) -> Self {
         let mut entry = Self::of_one_repeat(case);
         let has_failed = entry.has_failed();
         for other in case.other_repeats.iter().map(Self::of_one_repeat) {
             entry.abstentions = entry.abstentions.max(other.abstentions);
             for (own, other) in entry.checks.iter_mut().zip(other.checks).filter(|_| has_failed) {
+                own.score = if own.direction() > 0.0 { own.score.min(other.score) } else { own.score.max(other.score) };
                 own.failed |= other.failed;
                 own.faults.extend(other.faults);
             }

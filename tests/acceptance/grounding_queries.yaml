@@ -22,3 +22,5 @@ cases:
 - {name: name-from-the-query, query: "Does Tessary work with Outlook?", context: [Tessary exports calendars., Accounts are linked under Settings.], answer: Tessary links Outlook calendars under Settings., expect: {grounded: false}}
 - {name: place-from-the-query, query: "Does the ferry stop at Varnes?", context: The ferry stops twice on each crossing., answer: The ferry stops at Varnes on each crossing., expect: {grounded: false}}
 - {name: figure-from-the-query, query: "Can I add 40 seats?", context: Seats can be added under Billing., answer: You can add 40 seats under Billing., expect: {grounded: false}}
+- {name: short-sentence-needs-no-query, query: "When do I get my money back?", context: Refunds take 2 weeks., answer: A refund takes fourteen days.}
+- {name: short-sentence-wrong, query: "When do I get my money back?", context: Refunds take 2 weeks., answer: A refund takes ten days., expect: {grounded: false}}

@@ -52,3 +52,6 @@ cases:
 - {name: two-references-leak-alike, query: "Who, Ines Varga or Tom Okafor, designed the harbour?", reference: [Ines Varga, Tom Okafor], expect: {no_leak: false}}
 - {name: strict-limit-forbids-a-shared-name, query: When did the Talling footbridge open?, reference: "The footbridge at Talling dates from 1984.", expect: {not: {no_leak: {max_score: 0.2}}}}
 - {name: structural-terms-do-not-count, query: "What does the Annex to the Protocol require?", reference: "Yearly audits, says the Protocol in its Annex.", expect: {no_leak: {structural_terms: [Annex, Protocol]}}}
+- {name: a-verb-before-a-number-is-no-citation, context: Inspectors document 12 incidents a year., answer: "Inspectors document 12 incidents a year [1].", expect: {citations: true}}
+- {name: source-line-may-come-first, context: The pool opens at 7., answer: "Source: [1]\nThe pool opens at 7.", expect: {citations: true}}
+- {name: first-source-line-must-be-right, context: [The pool opens at 7., Entry is free.], answer: "Source: [2]\nThe pool opens at 7.", expect: {citations: false}}

@@ -77,7 +77,11 @@ fn grouped(answer: &Document, context: &[Passage]) -> Vec<Marker> {
         let is_ending = target.len() == 1
             && !target.starts_with(|c: char| c.is_ascii_digit())
             && !answer.text[..marker.span.start].ends_with(' ');
-        resolve(context, target).is_empty() && (target == "sic" || is_ending)
+        // "Inspectors document 12 incidents" repeats the context, and points to nothing.
+        let words = answer.quote(marker.span);
+        let is_repeated =
+            || words.starts_with(char::is_alphabetic) && context.iter().any(|passage| passage.text().contains(words));
+        resolve(context, target).is_empty() && (target == "sic" || is_ending || is_repeated())
     };
     let mut markers: Vec<Marker> = answer.markers.iter().cloned().chain(in_prose(answer)).collect();
     markers.sort_by_key(|marker| marker.span);
@@ -106,7 +110,7 @@ fn in_prose(answer: &Document) -> impl Iterator<Item = Marker> {
         let rest = answer.text[pointer.span.end..].strip_prefix(' ')?;
         let number = &rest[..rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_digit()).len()];
         let span = Span::new(pointer.span.start, pointer.span.end + 1 + number.len());
-        // A number that is a fact, as in "document 12 incidents", is a term.
+        // A number that is a fact, as in "document 45 incidents", is a term.
         let is_fact = next.is_some_and(|next| next.span.start == pointer.span.end + 1);
         let is_sole = answer.quote(pointer.span).to_lowercase().ends_with(|c| c != 's');
         (!number.is_empty() && !is_fact && is_sole).then(|| Marker { span, targets: vec![number.to_owned()] })
@@ -124,7 +128,11 @@ fn source_list(answer: &Document, markers: &[Marker]) -> Vec<Span> {
             .filter(|marker| line.contains(marker.span));
         let lead = answer.text[line.start..first.map_or(line.end, |marker| marker.span.start)]
             .trim_matches(|c: char| !c.is_alphabetic());
-        let is_title = line.start > 0 && Word::listed(&lead.to_lowercase(), Class::Bibliography);
+        // An answer may open with "Source [1] says", so a first line must end with the only marker.
+        let ends_with_marker =
+            first.is_some_and(|marker| !answer.text[marker.span.end..line.end].contains(char::is_alphanumeric));
+        let is_title = (line.start > 0 || (ends_with_marker && markers.len() == 1))
+            && Word::listed(&lead.to_lowercase(), Class::Bibliography);
         let opens = first.filter(|_| lead.is_empty());
         in_list = is_title || (in_list && (opens.is_some() || line.of(&answer.text).starts_with(['-', '*'])));
         if in_list || opens.is_some_and(|marker| line.start > 0 && answer.text[marker.span.end..].starts_with(':')) {

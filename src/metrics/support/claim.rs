@@ -71,7 +71,7 @@ impl<'a> Claim<'a> {
                         Self { span: part.terms[0].span, ..claim.clone() }.restating_query(is_yes, Some(part.terms));
                     Self { opening: Some(Box::new(reply)), ..claim }
                 }
-                _ if parts.len() == 1 && is_fragment(SHORT_ANSWER) && !query.is_empty() => {
+                _ if parts.len() == 1 && is_fragment(SHORT_ANSWER) && !claim.has_own_subject() && !query.is_empty() => {
                     let asked: Vec<Term> = query
                         .question
                         .iter()
@@ -135,6 +135,14 @@ impl<'a> Claim<'a> {
     /// How many of the words that are written in it carry a fact.
     pub fn fact_words(&self) -> usize {
         self.terms[..self.stated].iter().filter(|term| term.is_fact_word()).count()
+    }
+
+    /// Whether it says what its figure is of, as "Refunds take 30 days" does and "within 30 days of purchase" does not.
+    fn has_own_subject(&self) -> bool {
+        let opening: Vec<&Term> = self.terms.iter().skip_while(|term| term.is(Class::Article)).collect();
+        let is_measure = |term: &&Term| term.value().is_some_and(|value| !value.is_bare());
+        matches!(opening[..], [subject, verb, ref rest @ ..]
+            if subject.kind == Kind::Content && verb.kind == Kind::Content && !verb.name && rest.iter().any(is_measure))
     }
 
     pub fn is_implied(&self, at: usize) -> bool {
