@@ -120,16 +120,12 @@ fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> R
     }
     let spec = BUILT_IN.iter().find(|spec| spec.name == check);
     let has_option = |option| spec.is_some_and(|spec| spec.option_names().contains(&option));
-    let sign = if has_option("max_score") { -1.0 } else { 1.0 };
+    let has_ceiling = has_option("max_score");
     let worst = |good: bool| {
         let mut wrong: Vec<_> = labelled.iter().filter(|case| case.good == good && case.passed != good).collect();
-        wrong.sort_by(|a, b| {
-            if good { a.score * sign } else { b.score * sign }.total_cmp(&if good {
-                b.score * sign
-            } else {
-                a.score * sign
-            })
-        });
+        // The worst false alarm is the one that looks least good, and the worst miss the one that looks best.
+        let rank = |case: &Labelled| if good == has_ceiling { -case.score } else { case.score };
+        wrong.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
         wrong.into_iter().take(MISTAKES_SHOWN).cloned().collect()
     };
     let current = Confusion::of(labelled.iter().map(|case| (case.good, case.passed)));
@@ -138,7 +134,7 @@ fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> R
         check: check.to_owned(),
         current,
         interval: current.interval(),
-        auc: area_under_curve(labelled, sign),
+        auc: area_under_curve(labelled, has_ceiling),
         sweep: steps
             .map(|min_score| Step { min_score, confusion: threshold::confusion(labelled, min_score) })
             .collect(),
@@ -151,12 +147,13 @@ fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> R
 }
 
 /// The chance that a good case outscores a bad one, with ties as a half.
-fn area_under_curve(labelled: &[Labelled], sign: f64) -> f64 {
+fn area_under_curve(labelled: &[Labelled], has_ceiling: bool) -> f64 {
+    let merit = |score: f64| if has_ceiling { -score } else { score };
     let scores = |good: bool| {
         labelled
             .iter()
             .filter(move |case| case.good == good)
-            .map(|case| if case.inconclusive { f64::NEG_INFINITY } else { case.score * sign })
+            .map(|case| if case.inconclusive { f64::NEG_INFINITY } else { merit(case.score) })
     };
     let mut bad: Vec<f64> = scores(false).collect();
     bad.sort_by(f64::total_cmp);

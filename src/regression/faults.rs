@@ -269,3 +269,62 @@ impl Reader<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A digit starts a figure, `*` marks what is flagged, `/` a period and `@` the evidence. `not` denies and `!` contradicts.
+    fn subject(sentence: &str) -> Subject {
+        let mut subject = Subject::default();
+        for word in sentence.split(' ') {
+            let own = word.trim_start_matches(['*', '/', '@']).to_owned();
+            match word.as_bytes()[0] {
+                b'!' => subject.contradicted = true,
+                b'/' => _ = subject.periods.insert(own),
+                b'@' => _ = subject.evidence.insert(own),
+                _ if word == "not" => subject.negated = true,
+                mark => {
+                    let is_figure = own.starts_with(|c: char| c.is_ascii_digit());
+                    subject.figures.extend((mark == b'*' && is_figure).then(|| own.clone()));
+                    subject.flagged.extend((mark == b'*').then(|| own.clone()));
+                    subject.words.insert(own);
+                }
+            }
+        }
+        subject
+    }
+
+    #[test]
+    fn a_sentence_restates_one_with_the_same_figure_or_on_the_same_subject() {
+        for (old, new, is_same) in [
+            ("@a", "@a", true),
+            ("@a", "@b", false),
+            ("@a", "guests *edit @a", true),
+            ("@a", "costs *9 @a", false),
+            ("costs *9 /month", "price *9 /month", true),
+            ("costs *9 /month", "price *9", true),
+            ("costs *9", "price *9 /month", true),
+            ("costs *9 /month", "price *9 /year", false),
+            ("costs *9 @a !", "price *9 @a !", true),
+            ("costs *9 @a !", "price *9 @b !", false),
+            ("guests *edit", "guests *edit !", true),
+            ("guests *edit", "guests not *edit !", false),
+            ("guests *edit", "guests edit *never !", false),
+            ("guests *edit", "*guests paint", true),
+            ("guests *edit", "*pilots edit", true),
+            ("guests *edit @a", "guests *paint @a", true),
+            ("guests *edit @a", "guests *paint @b", false),
+            ("guests *edit @a", "guests *paint *violins @a", false),
+        ] {
+            assert_eq!(subject(new).restates(&subject(old)), is_same, "{old}, then {new}");
+        }
+    }
+
+    #[test]
+    fn only_a_figure_or_a_fault_with_no_words_may_recur() {
+        let recurs =
+            ["@a", "costs *9", "*costs *9", "*costs 9", "costs 9"].map(|sentence| subject(sentence).may_recur());
+        assert_eq!(recurs, [true, true, false, false, false]);
+    }
+}

@@ -106,9 +106,12 @@ pub(super) fn write(
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
         write_inert(out, &serde_json::to_string(&entry)?)?;
     }
-    write!(out, "\n],\n\"passages\":")?;
-    write_inert(out, &serde_json::to_string_pretty(passages)?)?;
-    writeln!(out, "}}")
+    write!(out, "\n],\n\"passages\":{{")?;
+    for (index, (digest, text)) in passages.iter().enumerate() {
+        write!(out, "{}\n{}:", if index == 0 { "" } else { "," }, serde_json::to_string(digest)?)?;
+        write_inert(out, &serde_json::to_string(text)?)?;
+    }
+    writeln!(out, "\n}}}}")
 }
 
 /// The report may be printed, and a CI runner takes these for commands.

@@ -60,3 +60,30 @@ fn one_class_too_few_cases_or_a_broken_one() {
     project.write("c.jsonl", project.read("c.jsonl") + "{");
     calibrate(&project, &[]).0.exits(2).says("c.jsonl:11:").says("balanced accuracy 100.0%");
 }
+
+#[test]
+fn the_worst_mistakes_come_first_and_the_sweep_is_in_tenths() {
+    let project = labelled(&[(WRONG, true, 1), (WILD, true, 1), (RIGHT, true, 3), (WILD, false, 3)]);
+    let near = json!({"context": RIGHT, "answer": "A refund takes about 30 days.", "expect": {"grounded": false}});
+    let same = json!({"context": RIGHT, "answer": RIGHT, "expect": {"grounded": false}});
+    project.write("c.jsonl", format!("{}{near}\n{same}\n", project.read("c.jsonl")));
+    let figures = calibrate(&project, &[]).1;
+    let all = |list: &str, key: &str| {
+        Value::from_iter(figures[list].as_array().unwrap().iter().map(|item| item[key].clone()))
+    };
+    assert_eq!([all("false_alarms", "line"), all("misses", "line")], [json!([2, 1]), json!([10, 9])]);
+    assert_eq!(all("sweep", "min_score"), json!([0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]));
+}
+
+#[test]
+fn a_check_whose_high_scores_are_bad_is_read_that_way() {
+    let fact = "The Talling footbridge opened on October 9, 1984.";
+    let row = |query: &str, good: bool| {
+        format!("{}\n", json!({"query": query, "reference": fact, "expect": {"no_leak": good}}))
+    };
+    let project =
+        Project::new().with("c.jsonl", row("When did it open?", true).repeat(5) + &row(fact, false).repeat(5));
+    let (run, figures) = calibrate(&project, &[]);
+    run.exits(0).says("`no_leak` has no min_score");
+    assert_eq!(figures["auc"], 1.0);
+}

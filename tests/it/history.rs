@@ -2,6 +2,8 @@
 
 use std::process::Stdio;
 
+use groundcheck::{BenchmarkRun, History};
+
 use crate::project::{BAD, GOOD, Project};
 
 #[test]
@@ -29,6 +31,9 @@ fn files_are_paired_by_name() {
     let project = Project::new().with("in/a", "one two three four").with("ref/a", "one two three four");
     let record = || project.call(&["benchmark", "run", "b", "--inputs", "in", "--references", "ref"]);
     record().exits(0).says("rouge_l 1.000");
+    project.write("in/b", "five");
+    project.write("ref/b", "six");
+    record().exits(0).says("rouge_l 0.500");
     project.write("in/lone", "five");
     record().exits(2).says("lone");
 }
@@ -47,7 +52,7 @@ fn eight_writers_lose_no_run() {
     for mut writer in [(); 8].map(start) {
         assert!(writer.wait().unwrap().success());
     }
-    assert_eq!(groundcheck::History::new(project.path("h.db")).runs("b", 20).unwrap().len(), 8);
+    assert_eq!(History::new(project.path("h.db")).runs("b", 20).unwrap().len(), 8);
 }
 
 #[test]
@@ -78,4 +83,23 @@ fn a_run_that_lost_most_of_its_cases_cannot_be_checked() {
     check_after(10).exits(0);
     check_after(1).exits(2).says("the latest run has 1 sample and those before it 10");
     check_after(9).exits(0).says("the latest run has 9 samples");
+}
+
+#[test]
+fn a_fall_of_just_the_tolerance_on_just_half_the_samples_is_allowed() {
+    let project = Project::new();
+    let history = History::new(project.path("h.db"));
+    history.record(&BenchmarkRun::new("b", 10, [("recall", 0.8)])).unwrap();
+    history.record(&BenchmarkRun::new("b", 5, [("recall", 0.7)])).unwrap();
+    let has_regressed = |tolerance| history.check_regression("b", tolerance, 1).unwrap()[0].regressed;
+    assert_eq!([0.1, 0.09].map(has_regressed), [false, true]);
+    assert!(history.record(&BenchmarkRun::new("b", 5, [("recall", f64::NAN)])).is_err());
+    assert!(history.record(&BenchmarkRun::new("b", 5, [("recall", 1.0); 0])).is_err());
+}
+
+#[test]
+fn an_empty_file_is_a_history_with_no_runs_and_reading_leaves_it_empty() {
+    let project = Project::new().with("h.db", "");
+    project.call(&["benchmark", "show", "b", "--db", "h.db"]).exits(2);
+    assert_eq!(project.read("h.db"), "");
 }

@@ -70,7 +70,7 @@ fn scores_inside_a_check_are_gated() {
 }
 
 /// The gate's run of a live `case`, whose target gave the lines of `before` in turn and now gives those of `after`.
-fn live(case: &str, before: &str, after: &str) -> Run {
+pub fn live(case: &str, before: &str, after: &str) -> Run {
     let script = "head -n 1 answers; tail -n +2 answers > rest; [ -s rest ] && mv rest answers; true";
     let project = Project::new().with("groundcheck.yaml", format!("target: {{command: [sh, -c, '{script}']}}"));
     project.write("c.yaml", format!("query: What should I know?\ncontext: {UPLOADS}\n{case}"));
@@ -253,4 +253,51 @@ fn one_known_failure_excuses_one_test() {
     gate(&["foo", "refund", "foo"]).exits(1).says("1 newly failing");
     gate(&["refund", "refund", "foo"]).exits(0);
     changed(BAD, &format!("xfail: known\n{GOOD}"), &[]).exits(1).says("passed unexpectedly");
+}
+
+#[test]
+fn a_test_that_has_not_failed_is_not_called_fixed() {
+    changed(GOOD, GOOD, &[]).exits(0).never_says("fixed");
+    changed(&format!("skip: later\n{GOOD}---\n{GOOD}"), &format!("xfail: later\n{BAD}---\n{GOOD}"), &[]).exits(0);
+    changed(GOOD, &format!("{GOOD}---\nname: new\n{GOOD}"), &[]).exits(0).never_says("fixed");
+}
+
+#[test]
+fn a_test_keeps_its_standing_when_its_number_becomes_its_name() {
+    let named = format!("name: case-1\n{BAD}");
+    changed(BAD, &named, &[]).exits(0).says("known failures");
+    changed(&named, BAD, &[]).exits(0).says("known failures");
+}
+
+#[test]
+fn a_check_that_fails_in_any_repeat_is_known_to_fail() {
+    let (wrong, leaks) = ("Refunds take 60 days.\n", "Refunds take 30 days. Guests can view boards.\n");
+    let case = "repeat: 2\nexpect: {grounded: true, excludes: Guests}";
+    live(case, &format!("{wrong}{leaks}"), &format!("{leaks}{wrong}")).exits(0);
+    live(case, wrong, &format!("{wrong}{leaks}")).exits(1).says("excludes now fails");
+}
+
+#[test]
+fn a_part_may_fail_where_the_whole_does_not_need_it() {
+    let case = |answer| {
+        format!("{{name: a, answer: {answer}, expect: {{equals: z, any_of: [{{contains: x}}, {{contains: y}}]}}}}")
+    };
+    changed(&case("x"), &case("y"), &["--tolerance", "1"]).exits(0).says("known failures");
+}
+
+#[test]
+fn a_score_of_text_is_compared_under_another_method_and_a_leak_must_not_rise() {
+    let text =
+        |answer| format!("{{name: a, answer: {answer}, reference: a b c d, expect: {{lexical: {{min_score: 0.1}}}}}}");
+    changed(&text("a b"), &text("a"), &["--method", "trigram"]).exits(1).says("lexical got worse");
+    let asks = |query| {
+        format!("{{name: a, query: {query}, reference: It is in Oslo., expect: {{no_leak: {{max_score: 0.9}}}}}}")
+    };
+    changed(&asks("Where is it"), &asks("What of the one near Oslo"), &[]).exits(1).says("no_leak got worse");
+    changed(&asks("What of the one near Oslo"), &asks("Where is it"), &[]).exits(0);
+}
+
+#[test]
+fn a_known_false_claim_that_is_mended_counts_towards_the_mean() {
+    changed(BAD, GOOD, &[]).exits(0).says("grounded 0.12 to 1.00");
 }

@@ -25,12 +25,15 @@ mod judge;
 #[cfg(unix)]
 mod known_failures;
 #[cfg(unix)]
+mod known_findings;
+#[cfg(unix)]
 mod limits;
 mod macros;
 mod manual;
 mod model_recordings;
 #[cfg(feature = "models")]
 mod models;
+mod options;
 mod outputs;
 mod own_judge;
 mod pages;

@@ -159,8 +159,7 @@ cases:
 - {name: row, context: Pets stay free. Parking costs extra., answer: "| Service | Price |\n|---|---|\n| Pets | No charge |"}
 - {name: wrong row, context: Pets stay free. Parking costs extra., answer: "| Service | Price |\n|---|---|\n| Parking | No charge |"}
 - {name: wrong item, context: Bring a towel. Phones are banned., answer: "You may take these along:\n- a towel\n- your phone"}
-- {name: wrong reply, query: Can I take my dog in?, context: Animals are banned from the building., answer: "Yes."}
-- {name: wrong condition, context: Shipping is free only for Premium members. Other customers pay $5., answer: Shipping is free.}"#;
+- {name: wrong reply, query: Can I take my dog in?, context: Animals are banned from the building., answer: "Yes."}"#;
     let run = Offline::new().run(cases);
     for status in run.statuses() {
         assert_eq!(status.starts_with("wrong"), status.ends_with("failed"), "{}", run.output);

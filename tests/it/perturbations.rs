@@ -109,3 +109,33 @@ fn an_anchor_is_validated_when_built_and_when_read() {
         assert!(serde_json::from_value::<Anchor>(stored).unwrap_err().to_string().contains(code));
     }
 }
+
+#[test]
+fn only_damage_that_passes_is_counted_and_named_as_uncaught() {
+    let run =
+        run_yaml(&format!("{CASE}expect: {{refuses: false}}\nperturb: [explicit_contradiction, unsupported_claim]"));
+    assert_eq!(run.report["summary"]["uncaught"], 2);
+    run.says("c.yaml::c::explicit_contradiction");
+    assert_eq!(perturb("[unsupported_claim]").report["summary"]["uncaught"], 0);
+}
+
+#[test]
+fn a_change_shows_attached_citations_only_if_there_are_any() {
+    let before = |run: Run| run.cases()[1]["change"]["before"].clone();
+    assert_eq!(before(perturb("[unsupported_claim]")), "The crossing takes 35 minutes [1].");
+    let attached = run_yaml(&format!("{}citations: ['1']\nperturb: [citation_target_swap]", CASE.replace(" [1]", "")));
+    assert_eq!(before(attached), "The crossing takes 35 minutes. (attached: 1)");
+}
+
+#[test]
+fn an_anchor_covers_a_recorded_reply_and_a_recorded_reply_has_no_figures() {
+    let entry = |answer: &str| {
+        let run = run_yaml(&format!(
+            "{CASE}latency_ms: 5\nperturb: [{{kind: unanswerable_query, query: Who built it, answer: {answer}}}]"
+        ));
+        run.exits(0).cases()[1].clone()
+    };
+    let [first, second] = ["I do not know.", "I cannot say."].map(entry);
+    assert_ne!(first["anchor"]["perturbed_fingerprint"], second["anchor"]["perturbed_fingerprint"]);
+    assert!(first["latency_ms"].is_null());
+}

@@ -254,3 +254,49 @@ fn a_url_with_a_bad_port_is_refused() {
         .exits(2)
         .says("${URL}, has an empty port");
 }
+
+#[test]
+fn each_refusal_of_the_judge_has_its_own_help() {
+    for (status, body, help) in [
+        (401, "", "`api_key_env` under `judge`"),
+        (404, "", "`url` is the base URL"),
+        (429, r#"{"error": {"code": "insufficient_quota"}}"#, "run out of credit"),
+        (400, "temperature is not supported", "{temperature: null}"),
+    ] {
+        Socket::giving(vec![reply(status, "", body)]).as_judge(JUDGED).exits(2).says(help);
+    }
+    Socket::giving(vec![reply(400, "", "no")]).as_judge(JUDGED).exits(2).never_says("help:");
+}
+
+#[test]
+fn a_verdict_may_come_in_parts_but_not_beside_an_error() {
+    let parts = json!([{"type": "thinking", "text": "Hm."}, {"type": "text", "text": SUPPORTED}]);
+    let judged = |body: Value| Socket::giving(vec![reply(200, "", body.to_string())]).as_judge(JUDGED);
+    judged(json!({"choices": [{"message": {"content": parts}}]})).exits(0);
+    judged(json!({"error": "busy", "choices": [{"message": {"content": SUPPORTED}}]}))
+        .exits(2)
+        .says("the server sent an error");
+}
+
+#[test]
+fn a_body_has_its_placeholders_filled_or_names_the_wrong_one() {
+    let socket = Socket::giving(vec![reply(200, "", "It is red.")]);
+    let case = "{query: Q, context: [A., B.], history: [{role: user, content: Hi}], vars: {plan: Team}, expect: {excludes: x}}";
+    let send =
+        |body: &str| socket.run(&format!("target: {{http: {{url: 'http://ADDRESS/', body: {body}}}}}"), case, &[]);
+    send("{text: 'In: {{context}}', history: '{{history}}', vars: '{{vars}}'}").exits(0);
+    let expected =
+        json!({"text": "In: A.\n\nB.", "history": [{"role": "user", "content": "Hi"}], "vars": {"plan": "Team"}});
+    assert_eq!(socket.requests()[0].1.parse::<Value>().unwrap(), expected);
+    send("{text: '{{qeury}}'}").exits(2).says("did you mean `query`");
+}
+
+#[test]
+fn a_stream_may_end_with_a_finish_reason_and_a_pointer_that_finds_nothing_is_named() {
+    let event = r#"data: {"choices": [{"delta": {"content": "It is red."}, "finish_reason": "stop"}]}"#;
+    Socket::giving(vec![reply(200, "", format!("{event}\n\n"))]).as_target().exits(0);
+    let settings = "target: {http: {url: 'http://ADDRESS/', reply: {answer: /text}}}";
+    for body in ["{}", r#""It is red.""#] {
+        Socket::giving(vec![reply(200, "", body)]).run(settings, ASKED, &[]).exits(2).says("no answer at `/text`");
+    }
+}

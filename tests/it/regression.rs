@@ -265,3 +265,35 @@ fn under_nextest_a_target_is_called_once_and_a_report_is_one_warning() {
     assert_eq!(calls, 6);
     assert_eq!(nextest(&["--retries=1", "case-1"]).1, 2, "a retry asks again");
 }
+
+#[test]
+fn an_empty_file_may_become_a_baseline() {
+    Project::new().with("c.yaml", GOOD).with("base.json", "").run(&["c.yaml", "--save-baseline", "base.json"]).exits(0);
+}
+
+#[test]
+fn a_merge_needs_its_last_shard_and_some_case() {
+    let project = Project::new().with("c.yaml", [GOOD; 2].join("---\n"));
+    project.call(&["run", "c.yaml", "--shard", "1/2", "--json", "1"]);
+    project.call(&["merge", "1"]).exits(2).says("shard 2 is missing");
+    let mut report = project.run(&["c.yaml"]).report;
+    report["cases"] = serde_json::json!([]);
+    project
+        .with("empty", report.to_string())
+        .call(&["merge", "empty"])
+        .exits(2)
+        .says("no cases found in these reports");
+}
+
+#[test]
+fn a_baseline_is_saved_only_from_a_whole_run_that_passes_the_gate() {
+    let project = with_baseline().with("c.yaml", cases(&[("a", BAD), ("b", GOOD), ("known", BAD)]));
+    let before = project.read("base.json");
+    gate(&project, &["--save-baseline", "base.json"]).exits(1).says("because the gate failed");
+    project
+        .run(&["c.yaml", "--save-baseline", "base.json", "--shard", "1/2"])
+        .exits(2)
+        .says("one shard is no baseline");
+    gate(&project, &["--fail-fast"]).exits(2).says("--fail-fast cannot be used");
+    assert_eq!(project.read("base.json"), before);
+}

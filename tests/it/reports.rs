@@ -39,3 +39,20 @@ fn annotations_name_the_line() {
         .says("::error file=c.yaml,line=4,");
     project.call(&["run", "c.yaml"]).never_says("::error");
 }
+
+#[test]
+fn junit_says_what_went_wrong_and_nothing_of_what_held() {
+    let failing = format!("{BAD}expect: {{grounded: true, contains: Refunds, all_of: [{{contains: voucher}}]}}\n");
+    let project = Project::new().with("c.yaml", format!("{failing}---\nxfail: soon\n{GOOD}"));
+    project.call(&["run", "c.yaml", "--junit", "out.xml"]).exits(1);
+    let xml = project.read("out.xml");
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    let failures: Vec<&str> =
+        document.descendants().filter(|node| node.has_tag_name("failure")).filter_map(|node| node.text()).collect();
+    assert!(
+        failures[0]
+            .starts_with("grounded: 1 of 1 claims is contradicted\n\"60 days\": the context says 30 days\nall_of:"),
+        "{xml}"
+    );
+    assert!(failures[1].starts_with("passed unexpectedly: soon"), "{xml}");
+}

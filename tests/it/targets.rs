@@ -240,3 +240,62 @@ fn with_no_target_an_empty_cell_under_answer_is_an_empty_answer() {
     assert_eq!(run("answer").exits(1).cases()[0]["answer"], "");
     run("actual_output").exits(2).says("answer");
 }
+
+#[test]
+fn only_a_changed_query_or_context_with_no_recorded_reply_is_repeated() {
+    let runs = |entry: &str| {
+        let case = format!("{LIVE}answer: The crossing takes 35 minutes.\nrepeat: 2\nperturb: [{entry}]");
+        let run = with_target(RIGHT, &case).run(&["c.yaml"]);
+        [0, 1].map(|at| run.cases()[at]["repeats"]["runs"].as_u64())
+    };
+    assert_eq!(runs("irrelevant_context"), [None, Some(2)]);
+    assert_eq!(runs("unsupported_claim"), [None, None]);
+    assert_eq!(runs("{kind: unanswerable_query, query: Who built it, answer: I do not know.}"), [None, None]);
+}
+
+#[test]
+fn a_report_has_the_inputs_and_the_mean_time_of_repeats_only_if_there_are_several() {
+    let entry =
+        |repeat: usize| with_target(RIGHT, &format!("{LIVE}repeat: {repeat}")).run(&["c.yaml"]).cases()[0].clone();
+    assert!(entry(1)["repeats"].is_null() && entry(1)["query"].is_string());
+    assert!(entry(2)["latency_ms"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn evidence_cannot_be_removed_from_a_target_that_retrieves_for_itself() {
+    let script =
+        r#"echo '{"answer": "The crossing takes 35 minutes.", "context": ["The crossing takes 35 minutes."]}'"#;
+    let perturbed = |kind: &str| with_target(script, &format!("{LIVE}perturb: [{kind}]")).run(&["c.yaml"]);
+    perturbed("required_evidence_removal").exits(2).says("the target retrieves for itself");
+    let kept = "{kind: required_evidence_removal, context: [The crossing takes 35 minutes., Dogs bark.]}";
+    perturbed(kept).never_says("the target retrieves for itself");
+    perturbed("{kind: irrelevant_context, context: [Dogs bark.]}").never_says("the target retrieves for itself");
+}
+
+#[test]
+fn a_perturbation_with_no_answer_and_no_target_says_what_is_missing() {
+    crate::project::run_yaml(&format!("{LIVE}perturb: [unsupported_claim]")).exits(2).never_says("no target to ask");
+}
+
+#[test]
+fn only_a_whole_and_sound_run_prunes() {
+    let project = with_target(RIGHT, LIVE);
+    let prune = |flags: &[&str]| project.run(&[&["c.yaml", "--record", "--prune"], flags].concat()).exits(2);
+    for flags in [&["--fail-fast"][..], &["--shard", "1/1"], &["--filter", "case"]] {
+        prune(flags).says("a run that leaves tests out");
+    }
+    project.write("c.yaml", format!("{LIVE}---\nskip: later\n{LIVE}"));
+    prune(&[]).says("a skipped case");
+    project.write("c.yaml", format!("{LIVE}---\nanswer: a"));
+    prune(&[]).says("a run with errors");
+    let stored = Project::new().with("c.yaml", crate::project::GOOD);
+    stored.run(&["c.yaml", "--record", "--prune"]).exits(2).says("there is no target");
+}
+
+#[test]
+fn a_reply_may_be_a_json_string_or_have_passages_with_scores() {
+    let answer = with_target(r#"echo '"It is red."'"#, "{query: Q, expect: {equals: It is red.}}").run(&["c.yaml"]);
+    answer.exits(0);
+    let scored = r#"echo '{"answer": "It is red.", "context": [{"text": "It is red.", "score": 0.1}]}'"#;
+    with_target(scored, "{query: Is it red, expect: {gated: true}}").run(&["c.yaml"]).exits(1).says("0.10");
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::project::{GOOD, Project};
+use crate::project::{BAD, GOOD, Project, Run};
 
 /// `old` is wrong about refunds, and `new` about uploads and seats. Both know of guests.
 pub fn with_two_targets() -> Project {
@@ -99,4 +99,61 @@ fn unnamed_tests_are_paired_by_what_they_ask() {
     }
     project.call(&["compare", "a.json", "b.json"]).exits(0).says("0 wins, 0 losses, 2 ties");
     project.call(&["compare", "a.json", "base.json"]).exits(2).says("base.json is a baseline");
+}
+
+/// `compare` of the runs of two case files, the second with `flags`, and its figures.
+fn compared(a: &str, b: &str, flags: &[&str]) -> (Run, Value) {
+    let project = Project::new();
+    for (cases, report, flags) in [(a, "a.json", &[][..]), (b, "b.json", flags)] {
+        project.write("c.yaml", cases);
+        project.call(&[&["run", "c.yaml", "--json", report], flags].concat());
+    }
+    let run = project.call(&["compare", "a.json", "b.json", "--json", "out.json"]).exits(0);
+    (run, project.read("out.json").parse().unwrap())
+}
+
+#[test]
+fn scores_on_claims_are_not_compared_across_methods() {
+    let case = format!("{GOOD}expect: {{grounded: true, contains: Refunds}}");
+    let checks = |figures: Value| {
+        Value::from_iter(figures["checks"].as_array().unwrap().iter().map(|drift| drift["check"].clone()))
+    };
+    let (run, figures) = compared(&case, &case, &["--method", "trigram"]);
+    run.says("the runs differ in method").never_says("left out");
+    assert_eq!(checks(figures), json!(["pass rate", "contains"]));
+    compared(&case, &case, &[]).0.never_says("the runs differ");
+}
+
+#[test]
+fn a_mark_of_xfail_wins_nothing_and_an_error_loses() {
+    let a = format!("name: a\n{GOOD}---\nname: b\n{BAD}---\nname: c\n{GOOD}");
+    let b = format!("name: a\nxfail: soon\n{GOOD}---\nname: b\nxfail: soon\n{BAD}---\nname: c\nanswer: Hi.");
+    compared(&a, &b, &[]).0.says("0 wins, 1 loss, 2 ties").says("errored - 1");
+}
+
+#[test]
+fn the_answers_that_differ_in_the_largest_share_of_words_come_first() {
+    let cases = |long: &str, short: &str| {
+        format!(
+            "[{{name: long, answer: {long}, expect: {{excludes: z}}}}, {{name: short, answer: {short}, expect: {{excludes: z}}}}]"
+        )
+    };
+    let output = compared(&cases("a b c d e f g h", "a b"), &cases("a b c d e f x y", "a x"), &[]).0.output;
+    assert!(output.find("c.yaml::short").unwrap() < output.find("c.yaml::long").unwrap(), "{output}");
+}
+
+#[test]
+fn the_interval_of_a_mean_difference_is_that_of_the_bootstrap() {
+    let cases = |failing: usize| {
+        (0..100).map(|at| format!("---\nname: n{at}\n{}", if at < failing { BAD } else { GOOD })).collect::<String>()
+    };
+    let interval = &compared(&cases(50), &cases(0), &[]).1["checks"][0]["interval"];
+    // Half of a hundred tests gain 1, so the standard error is 0.05.
+    assert!(
+        [0.4, 0.6]
+            .iter()
+            .zip(interval.as_array().unwrap())
+            .all(|(end, found)| (end - found.as_f64().unwrap()).abs() < 0.02),
+        "{interval}"
+    );
 }

@@ -1,0 +1,91 @@
+//! What makes a finding the one that a baseline knows.
+
+use serde_json::{Value, json};
+
+use crate::{known_failures::live, regression::changed};
+
+/// Whether the gate takes the fault of `after` for that of `before`. Each is laid over `case`.
+fn is_known(case: &Value, before: Value, after: Value) -> bool {
+    let [before, after] = [before, after].map(|own| {
+        let mut case = case.clone();
+        case.as_object_mut().unwrap().extend(own.as_object().unwrap().clone());
+        case["name"] = "a".into();
+        case.to_string()
+    });
+    let run = changed(&before, &after, &["--tolerance", "1"]);
+    assert!(run.output.contains(if run.code == 0 { "known failures (1)" } else { "a new finding" }), "{}", run.output);
+    run.code == 0
+}
+
+#[test]
+fn in_a_stored_answer() {
+    let original =
+        json!({"original": "Keys rotate on Mondays. Logs are archived in Oslo. Tokens expire after 15 minutes."});
+    let fields = json!({"expect": {"json": {"fields": {"/a": {"equals": "1"}, "/b": {"equals": "1"}}}}});
+    let cited = json!({"context": "Keys rotate. Logs expire.", "expect": {"citations": {"require_all": true}}});
+    let table = [
+        (json!({"context": "Refunds take 30 days."}), "Refunds take 60 days.", "A refund takes sixty days.", true),
+        (json!({"context": "Each team has 12 seats."}), "Each team has 2 seats.", "Each team has 3 seats.", false),
+        (
+            original.clone(),
+            "Keys rotate on Mondays. Logs are archived in Oslo.",
+            "Logs are archived in Oslo. Keys rotate on Mondays.",
+            true,
+        ),
+        (
+            original,
+            "Keys rotate on Mondays. Logs are archived in Oslo.",
+            "Keys rotate on Mondays. Tokens expire after 15 minutes.",
+            false,
+        ),
+        (json!({"expect": {"contains": ["red", "big"]}}), "It is red.", "It is red today.", true),
+        (json!({"expect": {"contains": ["red", "big"]}}), "It is red.", "It is big.", false),
+        (json!({"expect": {"length": {"max_words": 1}}}), "It is red.", "It is big too.", true),
+        (json!({"expect": {"pattern": "^x"}}), "It is red.", "It is big.", true),
+        (fields.clone(), r#"{"a": 2, "b": 1}"#, r#"{"b": 1, "a": 2}"#, true),
+        (fields.clone(), r#"{"a": 2, "b": 1}"#, r#"{"a": 1, "b": 2}"#, false),
+        (fields, r#"{"a": 20, "b": 1}"#, r#"{"a": 30, "b": 1}"#, false),
+        (cited, "Keys rotate [1]. Logs expire.", "Keys rotate [1]. Logs expire. Keys rotate.", false),
+    ];
+    for (case, before, after, expected) in table {
+        let known = is_known(&case, json!({"answer": before}), json!({"answer": after}));
+        assert_eq!(known, expected, "{before} then {after}");
+    }
+}
+
+#[cfg(feature = "schema")]
+#[test]
+fn a_breach_of_a_schema_is_known_by_its_rule() {
+    let case = json!({"expect": {"json": {"schema": {"required": ["a", "b"]}}}});
+    assert!(is_known(&case, json!({"answer": r#"{"a": 1}"#}), json!({"answer": r#"{"a": 2}"#})));
+    assert!(!is_known(&case, json!({"answer": r#"{"a": 1}"#}), json!({"answer": r#"{"b": 1}"#})));
+}
+
+#[test]
+fn a_wrong_argument_may_vary_only_if_it_is_live() {
+    let expect = json!({"tools": {"calls": [{"name": "pay", "arguments": {"amount": 5}}]}});
+    let [six, seven] = [6, 7].map(|amount| json!({"tool_calls": [{"name": "pay", "arguments": {"amount": amount}}]}));
+    live(&format!("expect: {expect}"), &six.to_string(), &seven.to_string()).exits(0).says("known failures");
+    assert!(!is_known(&json!({"expect": expect}), six, seven));
+}
+
+#[test]
+fn a_live_system_may_spread_a_fault_of_citation_but_no_other() {
+    let (cited, uncited) = ("Refunds take 30 days [1].", " Guests can view boards.");
+    live(
+        "expect: {citations: {require_all: true}}",
+        &format!("{cited}{uncited}"),
+        &format!("{cited}{uncited} Uploads are limited to 100 MB."),
+    )
+    .exits(0);
+    let calls = |count: usize| json!({"tool_calls": vec![json!({"name": "pay"}); count]}).to_string();
+    live("expect: {tools: {forbidden: [pay]}}", &calls(1), &calls(2)).exits(1).says("a new finding");
+}
+
+#[test]
+fn a_live_system_may_not_turn_an_unsupported_claim_into_a_denial() {
+    live("", "Guests can view holographic Zorblat boards.", "Guests cannot view boards.")
+        .exits(1)
+        .says("a new finding");
+    live("", "Guests cannot view boards.", "Guests can't view the boards.").exits(0);
+}
