@@ -122,8 +122,10 @@ def main() -> None:
         small, medium, large = (Path(scratch, str(count)) for count in (1000, 10_000, 100_000))
         for folder in (small, medium, large):
             subprocess.run([sys.executable, args.workload, folder, folder.name], check=True)
+        # Built first, so that the times that are compared are taken within a minute.
+        unoptimised = downstream(small)
         ours = {name: cost([binary, "run", name], small) for name in ("cases.yaml", "grounded.jsonl")}
-        ours["unoptimised cargo test"] = cost([downstream(small)], small)
+        ours["unoptimised cargo test"] = cost([unoptimised], small)
         theirs = None
         if args.promptfoo:
             os.environ.update(PROMPTFOO_DISABLE_TELEMETRY="1", PROMPTFOO_DISABLE_UPDATE="1")
