@@ -124,3 +124,43 @@ pub(super) fn recommend(check: &str, cases: &[Labelled], max_false_alarms: f64) 
     let cross_validated = Confusion::of(cases.iter().zip(folds).map(|(case, fold)| verdict(case, thresholds[fold])));
     Ok(Recommendation { min_score, cross_validated })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn case(good: bool, score: f64, group: Option<usize>) -> Labelled {
+        let (id, file, message) = Default::default();
+        let group = group.map(|group| group.to_string());
+        Labelled { id, file, line: 1, good, score, message, passed: score >= 0.5, inconclusive: false, group }
+    }
+
+    #[test]
+    fn the_threshold_lies_midway_between_the_labels() {
+        let cases: Vec<_> = (0..10).map(|at| case(at < 5, if at < 5 { 0.8 } else { 0.2 }, None)).collect();
+        assert!((recommend("c", &cases, 1.0).unwrap().min_score - 0.5).abs() < 0.02);
+    }
+
+    #[test]
+    fn a_case_is_judged_at_a_threshold_that_was_chosen_without_it() {
+        let scores = [0.9, 0.9, 0.9, 0.9, 0.3, 0.1, 0.1, 0.1, 0.1, 0.1];
+        let cases: Vec<_> = scores.iter().zip(0..).map(|(&score, at)| case(at < 5, score, None)).collect();
+        let Recommendation { min_score, cross_validated } = recommend("c", &cases, 1.0).unwrap();
+        assert!(min_score < 0.3);
+        assert_eq!((cross_validated.good_flagged, cross_validated.bad_passed), (1, 0));
+    }
+
+    #[test]
+    fn groups_share_a_fold_if_there_is_one_for_each() {
+        let dealt =
+            |groups: usize| folds(&(0..10).map(|at| case(true, 1.0, Some(at * groups / 10))).collect::<Vec<_>>());
+        assert_eq!(dealt(5), [1, 1, 2, 2, 3, 3, 4, 4, 0, 0]);
+        assert_eq!(dealt(2), [1, 2, 3, 4, 0, 1, 2, 3, 4, 0]);
+    }
+
+    #[test]
+    fn a_limit_that_cannot_be_kept_names_the_fewest_false_alarms() {
+        let cases: Vec<_> = (0..10).map(|at| case(at < 5, if at == 0 { 0.0 } else { 0.5 }, None)).collect();
+        assert!(recommend("c", &cases, 0.1).unwrap_err().message().ends_with("the fewest is 20.0%"));
+    }
+}

@@ -6,7 +6,7 @@ use groundcheck::{
 };
 use proptest::prelude::*;
 
-use crate::project::{Project, run_yaml};
+use crate::project::run_yaml;
 
 const ACCEPTANCE: &str = include_str!("../fixtures/agents.yaml");
 
@@ -134,7 +134,7 @@ fn bad_input_is_an_error_with_its_line() {
 #[cfg(feature = "schema")]
 fn a_schema_is_read_from_a_file_and_fetches_nothing() {
     let case = |schema: &str| format!("answer: '{{\"to\": \"nobody\"}}'\nexpect: {{json: {{schema: {schema}}}}}");
-    let project = Project::new()
+    let project = crate::project::Project::new()
         .with("cases/mail.json", r#"{"properties": {"to": {"format": "email"}}}"#)
         .with("cases/c.yaml", case("{file: mail.json}"));
     assert_eq!(project.run(&["cases"]).exits(1).says("/to: the value is not a \"email\"").cases().len(), 1);

@@ -107,3 +107,15 @@ fn the_schema_accepts_our_cases_and_rejects_mistakes() {
     let verdicts: Value = Run::of(project.command("python3").args(["-c", VALIDATE])).exits(0).stdout.parse().unwrap();
     assert_eq!(verdicts, json!([vec![true; ours.len()], vec![false; mistakes.len()]].concat()));
 }
+
+#[test]
+fn a_named_test_brings_its_rows_and_perturbations_and_an_unknown_one_is_an_error() {
+    let cases = format!("name: a\n{GOOD}params: [{{x: 1}}]\n---\nname: b\n{GOOD}perturb: unsupported_claim\n");
+    let project =
+        Project::new().with("c.yaml", cases.replacen("name: a", "name: a\nquery: 'Q {{x}}'", 1)).with("d.yaml", "[");
+    assert_eq!(
+        project.run(&["c.yaml::a", "c.yaml::b"]).statuses(),
+        ["a[1] passed", "b passed", "b::unsupported_claim passed"]
+    );
+    project.run(&["c.yaml::z", "d.yaml"]).exits(2).says("unknown test `z`");
+}

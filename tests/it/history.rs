@@ -103,3 +103,12 @@ fn an_empty_file_is_a_history_with_no_runs_and_reading_leaves_it_empty() {
     project.call(&["benchmark", "show", "b", "--db", "h.db"]).exits(2);
     assert_eq!(project.read("h.db"), "");
 }
+
+#[test]
+fn a_run_records_the_means_of_the_cases_that_ran() {
+    let case = |answer: &str| format!("- {{answer: {answer}, expect: {{equals: x}}}}\n");
+    let project = Project::new().with("c.yaml", ["x", "x", "x", "y", "y, skip: later"].map(case).concat());
+    project.call(&["benchmark", "run", "b", "c.yaml", "--db", "h.db"]).exits(0);
+    let run = History::new(project.path("h.db")).runs("b", 1).unwrap().remove(0);
+    assert_eq!((run.samples, run.metrics["equals"], run.metrics["pass_rate"]), (4, 0.75, 0.75));
+}

@@ -139,3 +139,54 @@ fn an_anchor_covers_a_recorded_reply_and_a_recorded_reply_has_no_figures() {
     assert_ne!(first["anchor"]["perturbed_fingerprint"], second["anchor"]["perturbed_fingerprint"]);
     assert!(first["latency_ms"].is_null());
 }
+
+#[test]
+fn a_move_must_reach_its_margin() {
+    let status = |entry: &str| perturb(&format!("[{entry}]")).cases()[1]["status"].clone();
+    let half_cited =
+        "kind: citation_target_swap, answer: 'The crossing takes 35 minutes [1]. It takes 35 minutes [2].'";
+    let refused = "kind: unanswerable_query, query: Who built it, answer: I do not know.";
+    assert_eq!(status(&format!("{{{half_cited}, min_delta: 0.5}}")), "passed");
+    assert_eq!(status(&format!("{{{half_cited}, min_delta: 0.6}}")), "failed");
+    assert_eq!(status("{kind: unsupported_claim, answer: Dogs are permitted on deck., min_delta: 0}"), "failed");
+    assert_eq!(status(&format!("{{{refused}, min_delta: 1}}")), "passed");
+    assert_eq!(
+        status("{kind: style_only_rewrite, answer: 'The crossing takes 35 minutes! [1]', tolerance: 0}"),
+        "passed"
+    );
+}
+
+#[test]
+fn a_refusal_or_a_courtesy_leaves_nothing_to_move() {
+    let entry = "perturb: [{kind: unanswerable_query, query: Who built it, answer: I cannot say., min_delta: MARGIN}]";
+    let with = |answer: &str, margin: &str| {
+        run_yaml(&format!(
+            "query: How long?\ncontext: It takes an hour.\nanswer: {answer}\n{}",
+            entry.replace("MARGIN", margin)
+        ))
+    };
+    with("I do not know.", "0").exits(2).says("no room to move");
+    with("It takes an hour. I do not know the price.", "0.6").exits(2).says("no room to move");
+    with("It takes an hour. I do not know the price.", "0.5").never_says("no room to move");
+    let abstains = "{context: It is red., answer: I do not know., expect: {grounded: {allow_abstention: true}}, perturb: unsupported_claim}";
+    run_yaml(abstains).exits(2).says("does not apply");
+}
+
+#[test]
+fn a_check_that_fails_without_the_damage_catches_nothing() {
+    let caught = |expect: &str| {
+        run_yaml(&format!("{CASE}expect: {expect}\nperturb: [unsupported_claim]")).cases()[1]["observed"].clone()
+    };
+    assert!(caught("{contains: voucher}").get("caught").is_none());
+    assert_eq!(caught("{preserved: true}")["caught"], false);
+}
+
+#[test]
+fn the_measure_has_the_cases_own_options() {
+    let case = format!(
+        "{CASE}perturb: [{{kind: unsupported_claim, answer: The crossing takes 35 minutes. Marlo paints violins.}}]\n"
+    );
+    let status = |expect: &str| run_yaml(&format!("{case}expect: {expect}")).cases()[1]["status"].clone();
+    assert_eq!(status("{grounded: {allow: [Marlo paints violins]}}"), "failed");
+    assert_eq!(status("{not: {grounded: {allow: [Marlo paints violins]}}}"), "passed");
+}

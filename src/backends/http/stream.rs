@@ -175,3 +175,44 @@ fn add_to_call(calls: &mut Vec<Value>, piece: &Value) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn joined(events: &[Value]) -> Value {
+        join(&events.iter().map(|event| format!("data: {event}\n\n")).collect::<String>(), &[], true).unwrap()
+    }
+
+    /// The name and the arguments of each call that the pieces make.
+    fn calls(pieces: &[Value]) -> Value {
+        let reply = joined(&pieces.iter().map(|piece| json!({"tool_calls": [piece]})).collect::<Vec<_>>());
+        reply["tool_calls"].as_array().unwrap().iter().map(|call| json!([call["name"], call["arguments"]])).collect()
+    }
+
+    #[test]
+    fn pieces_of_a_call_are_joined_by_index_by_id_or_in_turn() {
+        let piece = |index: Option<u8>, id: &str, name: &str, arguments: &str| json!({"index": index, "id": id, "name": name, "arguments": arguments});
+        let (one, two) = (json!([["a", "12"]]), json!([["a", "1"], ["b", "2"]]));
+        assert_eq!(calls(&[piece(Some(0), "x", "a", "1"), piece(Some(0), "", "", "2")]), one);
+        assert_eq!(calls(&[piece(Some(0), "x", "a", "1"), piece(Some(0), "x", "a", "2")]), one);
+        assert_eq!(calls(&[piece(Some(0), "x", "a", "1"), piece(Some(0), "y", "", "2")]), one);
+        assert_eq!(calls(&[piece(None, "x", "a", "1"), piece(None, "x", "", "2")]), one);
+        assert_eq!(calls(&[piece(Some(0), "x", "a", "1"), piece(Some(0), "y", "b", "2")]), two);
+        assert_eq!(calls(&[piece(None, "", "a", "1"), piece(None, "", "b", "2")]), two);
+    }
+
+    #[test]
+    fn sources_are_kept_once_and_only_the_answer_grows() {
+        let event = |text: &str, sources: Value| json!({"answer": text, "citations": sources, "refusal_reason": text});
+        let reply = joined(&[event("It is ", json!(["a"])), event("red.", json!(["a", "b"]))]);
+        assert_eq!(reply, json!({"answer": "It is red.", "citations": ["a", "b"], "refusal_reason": "red."}));
+        assert_eq!(joined(&[json!({"answer": 4}), json!({"answer": 2})])["answer"], "42");
+    }
+
+    #[test]
+    fn text_is_no_stream_without_a_whole_event_and_no_stream_ends_inside_a_line() {
+        assert!(!looks_like_events("data: 5 GB") && !looks_like_events("id: 7\n\nid: 8"));
+        assert!(join("data: It is\n\n: pi", &[], true).is_err());
+    }
+}
