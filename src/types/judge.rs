@@ -74,6 +74,8 @@ impl JudgePrompt {
 pub struct JudgeReply {
     /// An error is a reply that holds no text to read, and that is worth asking for again.
     pub(crate) text: Result<String, String>,
+    /// Those that it took beyond the first. The tokens are of all the calls.
+    pub(crate) further_calls: u64,
     pub(crate) prompt_tokens: u64,
     pub(crate) completion_tokens: u64,
 }
@@ -81,7 +83,7 @@ pub struct JudgeReply {
 impl JudgeReply {
     /// The model's text, as it came.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: Ok(text.into()), prompt_tokens: 0, completion_tokens: 0 }
+        Self { text: Ok(text.into()), further_calls: 0, prompt_tokens: 0, completion_tokens: 0 }
     }
 
     /// The model's text.

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
-    net::TcpListener,
+    net::{TcpListener, TcpStream},
     sync::{Arc, Mutex},
     thread,
 };
@@ -189,7 +189,7 @@ fn a_prompt_that_the_server_cut_short_gives_no_verdict() {
     judged(7000, json!({})).exits(0);
     judged(700, read(4000, "fp_ollama")).exits(2);
     let by_chance = [4096, 4101].map(|tokens| completion(SUPPORTED, read(tokens, "fp_ollama")));
-    Socket::giving(by_chance.into()).as_judge(JUDGED).exits(0);
+    Socket::giving(by_chance.into()).as_judge(JUDGED).exits(0).says("2 calls, 8197 prompt");
 }
 
 #[test]
@@ -265,7 +265,8 @@ fn each_refusal_of_the_judge_has_its_own_help() {
     ] {
         Socket::giving(vec![reply(status, "", body)]).as_judge(JUDGED).exits(2).says(help);
     }
-    Socket::giving(vec![reply(400, "", "no")]).as_judge(JUDGED).exits(2).never_says("help:");
+    let unexplained = Socket::giving(vec![reply(400, "", "no")]).as_judge(JUDGED);
+    unexplained.exits(2).says("the judge returned 400").never_says("help:");
 }
 
 #[test]
@@ -299,4 +300,13 @@ fn a_stream_may_end_with_a_finish_reason_and_a_pointer_that_finds_nothing_is_nam
     for body in ["{}", r#""It is red.""#] {
         Socket::giving(vec![reply(200, "", body)]).run(settings, ASKED, &[]).exits(2).says("no answer at `/text`");
     }
+}
+
+#[test]
+fn a_judge_that_is_not_running_has_its_own_help() {
+    // Nothing listens on the port of a client, and no other test can take it.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let client = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let closed = Socket { address: client.local_addr().unwrap().to_string(), requests: Arc::default() };
+    closed.as_judge(JUDGED).exits(2).says("cannot reach the judge").says("start the server");
 }

@@ -44,16 +44,16 @@ impl Chat {
     }
 
     /// Ollama cuts the start off a prompt that is over its context, and says nothing. Where the count of tokens suggests
-    /// that, a longer prompt tells: the count of a cut one does not move.
-    fn ensure_read_whole(&self, prompt: &JudgePrompt, completion: &Value) -> Result<()> {
+    /// that, a longer prompt tells: the count of a cut one does not move. Returns its completion, if it was sent.
+    fn ensure_read_whole(&self, prompt: &JudgePrompt, completion: &Value) -> Result<Option<Value>> {
         let (bytes, read) = ((prompt.system.len() + prompt.user.len()) as u64, tokens(completion, "prompt_tokens"));
         if !may_be_cut(bytes, read, completion["system_fingerprint"] == "fp_ollama") {
-            return Ok(());
+            return Ok(None);
         }
         let longer = JudgePrompt { system: format!("{}\n\nThat is all.", prompt.system), ..prompt.clone() };
         let again: Value = self.client.post(&self.body(&longer)?)?.body.parse().unwrap_or_default();
         if tokens(&again, "prompt_tokens") != read {
-            return Ok(());
+            return Ok(Some(again));
         }
         let whole = (bytes / 4).max(read.saturating_add(1));
         Err(Error::new(format!("the judge read only part of the prompt: {read} tokens of about {whole}")).with_help(
@@ -70,7 +70,9 @@ impl Judge for Chat {
     fn reply(&self, prompt: &JudgePrompt) -> Result<JudgeReply> {
         let body = self.client.post(&self.body(prompt)?).map_err(with_mend)?.body;
         let completion: Value = body.parse().unwrap_or_default();
-        self.ensure_read_whole(prompt, &completion)?;
+        let again = self.ensure_read_whole(prompt, &completion)?;
+        let used =
+            |kind| tokens(&completion, kind).saturating_add(again.as_ref().map_or(0, |again| tokens(again, kind)));
         Ok(JudgeReply {
             text: content(&completion).map_err(|why| {
                 format!(
@@ -83,8 +85,9 @@ impl Judge for Chat {
                     )
                 )
             }),
-            prompt_tokens: tokens(&completion, "prompt_tokens"),
-            completion_tokens: tokens(&completion, "completion_tokens"),
+            further_calls: again.is_some().into(),
+            prompt_tokens: used("prompt_tokens"),
+            completion_tokens: used("completion_tokens"),
         })
     }
 }

@@ -191,9 +191,10 @@ impl JudgeClient {
             let mut usage = self.usage();
             *usage = *usage
                 + Usage {
+                    calls: reply.further_calls,
                     prompt_tokens: reply.prompt_tokens,
                     completion_tokens: reply.completion_tokens,
-                    ..Usage::default()
+                    replayed: 0,
                 };
             drop(usage);
             let read = reply.text.and_then(|text| match text.len() {

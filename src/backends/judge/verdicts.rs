@@ -93,7 +93,8 @@ fn objects<'r>(said: &'r str, question: &Question) -> Result<Vec<&'r str>, Strin
     let words = if let Scale::Verdicts { verdicts, .. } = question.task.scale { verdicts } else { &["score"] };
     let is_verdict = |word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     prose += rest;
-    if prose.contains('{') || prose.contains("<think") || rest.split(|c: char| !c.is_alphabetic()).any(is_verdict) {
+    let has_reasoning = REASONING_STARTS.iter().any(|tag| prose.contains(tag));
+    if prose.contains('{') || has_reasoning || rest.split(|c: char| !c.is_alphabetic()).any(is_verdict) {
         return Err("it has another verdict outside its code fence".to_owned());
     }
     Ok(found)
