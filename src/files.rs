@@ -159,10 +159,23 @@ pub(crate) fn label(path: &Path) -> String {
     }
 }
 
+/// The absolute path without links or `..`, whether or not the file exists.
+pub(crate) fn real_path(path: &Path) -> Option<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).ok()?.components() {
+        if part == Component::ParentDir {
+            _ = real.pop()
+        } else {
+            real.push(part)
+        }
+        real = real.canonicalize().unwrap_or(real);
+    }
+    Some(real)
+}
+
 /// Spells paths as a CI service knows them: from the repository's root, which need not be the working directory.
 pub(crate) struct Repository {
-    /// The root and the working directory.
-    folders: Option<(PathBuf, PathBuf)>,
+    root: Option<PathBuf>,
 }
 
 impl Repository {
@@ -170,18 +183,12 @@ impl Repository {
         let here = std::env::current_dir().and_then(fs::canonicalize).ok();
         let workspace = std::env::var_os("GITHUB_WORKSPACE").and_then(|root| fs::canonicalize(root).ok());
         let is_root = |folder: &&Path| folder.join(".git").exists() || Some(*folder) == workspace.as_deref();
-        Self { folders: here.and_then(|here| Some((here.ancestors().find(is_root)?.to_owned(), here))) }
+        Self { root: here.and_then(|here| here.ancestors().find(is_root).map(Path::to_owned)) }
     }
 
     /// `file` starts from the working directory, and stays as it is if it lies outside the repository.
     pub fn path_of(&self, file: &str) -> String {
-        let inside = self.folders.as_ref().and_then(|(root, here)| {
-            let mut path = here.clone();
-            for part in Path::new(file).components() {
-                if part == Component::ParentDir { _ = path.pop() } else { path.push(part) }
-            }
-            path.strip_prefix(root).ok().map(label)
-        });
+        let inside = self.root.as_ref().and_then(|root| real_path(Path::new(file))?.strip_prefix(root).ok().map(label));
         inside.unwrap_or_else(|| file.to_owned())
     }
 }

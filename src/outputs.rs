@@ -3,10 +3,11 @@
 use std::{
     fs,
     io::Read,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use crate::{
+    case::{Format, format_of},
     files,
     types::{Error, Result},
 };
@@ -18,16 +19,7 @@ fn resolved(path: &Path) -> Option<PathBuf> {
     {
         return None;
     }
-    let mut resolved = PathBuf::new();
-    for part in std::path::absolute(path).ok()?.components() {
-        if part == Component::ParentDir {
-            _ = resolved.pop()
-        } else {
-            resolved.push(part)
-        }
-        resolved = resolved.canonicalize().unwrap_or(resolved);
-    }
-    Some(resolved)
+    files::real_path(path)
 }
 
 fn refusal(what: &str, path: &Path) -> Error {
@@ -48,13 +40,14 @@ pub(crate) fn keep_apart<'a>(outputs: &[&Path], what: &str, kept: impl IntoItera
 pub(crate) fn ensure_safe(reports: &[&Path]) -> Result<()> {
     for (index, &path) in reports.iter().enumerate() {
         keep_apart(&reports[..index], "another report, ", [path])?;
-        if is_baseline(path) {
+        let start = start_of(path);
+        if starts_a_baseline(&start) {
             return Err(refusal("the baseline ", path));
         }
-        if start_of(path).starts_with("SQLiteformat3") {
+        if start.starts_with("SQLiteformat3") {
             return Err(refusal("the database ", path));
         }
-        if may_hold_cases(path) {
+        if may_hold_cases(path, &start) {
             return Err(refusal("", path));
         }
     }
@@ -67,17 +60,19 @@ pub(crate) fn keep_settings(outputs: &[&Path]) -> Result<()> {
 }
 
 /// `--junit cases/*.yaml`, with the report's name forgotten, takes the first case file for it.
-fn may_hold_cases(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let start = start_of(path);
-    ["yaml", "yml", "jsonl", "csv", "tsv"].iter().any(|known| extension == *known)
+/// A `.json` file is left out, since another tool's report may have had that name.
+fn may_hold_cases(path: &Path, start: &str) -> bool {
+    format_of(path).is_some_and(|format| format != Format::Json)
         && !start.is_empty()
         && !start.starts_with(r#"{"version":"#)
 }
 
 /// A baseline may have any name, and is known by how it starts.
 pub(crate) fn is_baseline(path: &Path) -> bool {
-    let start = start_of(path);
+    starts_a_baseline(&start_of(path))
+}
+
+fn starts_a_baseline(start: &str) -> bool {
     start.starts_with('{') && start.contains(r#""baseline":{"#) && !start.contains(r#""summary":"#)
 }
 

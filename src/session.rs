@@ -46,8 +46,12 @@ pub(crate) fn start(
     let (config, rulings) = match read {
         Ok(read) => read,
         Err((file, error)) => {
-            // The reports are written all the same.
-            load(&Setup { registry, ..Setup::default() }).map_or(Ok(()), |loaded| keep_inputs(reports, &loaded))?;
+            // The reports are written all the same, so they must not land on the cases.
+            if !reports.is_empty()
+                && let Ok(loaded) = load(&Setup::default())
+            {
+                keep_inputs(reports, &loaded)?;
+            }
             return Ok((Engine::default(), Loaded { tests: vec![Test::broken(&file, error)], ..Loaded::default() }));
         }
     };

@@ -56,7 +56,7 @@ pub(crate) fn discover(paths: &[PathBuf]) -> Vec<CaseFile> {
     found
 }
 
-fn format_of(path: &Path) -> Option<Format> {
+pub(crate) fn format_of(path: &Path) -> Option<Format> {
     let extension = path.extension()?;
     EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|&(_, format)| format)
 }

@@ -274,9 +274,9 @@ impl<'a> FileLoader<'a> {
             .and_then(|()| Entry::all_distinct(&entries));
         let keys = keys.and_then(|()| find("meta").map_or(Ok(()), Node::intact));
         let keys = keys.and_then(|()| {
-            find("meta").map_or(Ok(()), |meta| {
-                keys::none_under(meta, "meta", &|key| find(key).is_some(), &self.parser.setup.registry)
-            })
+            let registry = &self.parser.setup.registry;
+            let placed = find("meta").map(|meta| keys::none_under(meta, "meta", &|key| find(key).is_some(), registry));
+            self.weigh_placement(placed.unwrap_or(Ok(())))
         });
         if let Err(error) = keys {
             self.add_fault(error);
@@ -290,19 +290,28 @@ impl<'a> FileLoader<'a> {
         Ok(())
     }
 
-    fn checked_defaults(&self, defaults: &Node) -> Result<Node> {
+    fn checked_defaults(&mut self, defaults: &Node) -> Result<Node> {
         defaults.intact()?;
         let entries = defaults.map("defaults")?;
         if self.strict {
             keys::known_fields(entries, &self.parser.setup.registry)?;
         }
-        keys::none_indented_too_far(defaults, &self.parser.setup.registry)?;
+        self.weigh_placement(keys::none_indented_too_far(defaults, &self.parser.setup.registry))?;
         defaults
             .get("expect")
             .filter(|expect| expect.as_text().is_none_or(|text| !text.contains("{{")))
             .map(|expect| expect.map("expect"))
             .transpose()?;
         Ok(defaults.clone())
+    }
+
+    /// Only in YAML can a misplaced key be a slip of indentation. Elsewhere it may be the file's own data, and is a warning.
+    fn weigh_placement(&mut self, placed: Result<()>) -> Result<()> {
+        match placed {
+            Err(error) if !self.strict => _ = self.misplaced.get_or_insert(error),
+            placed => placed?,
+        }
+        Ok(())
     }
 
     fn add_case(&mut self, mut node: Node) {
@@ -319,7 +328,7 @@ impl<'a> FileLoader<'a> {
         let name = given.clone().unwrap_or(fallback);
         match rows {
             Err(error) => {
-                self.parser.note_passage_files(&node);
+                self.parser.note_files(&node);
                 self.add(name, node.at, Err(error));
             }
             Ok(None) => self.add_with_perturbations(name, given.is_none().then_some(""), &node),
@@ -336,7 +345,7 @@ impl<'a> FileLoader<'a> {
     fn add_with_perturbations(&mut self, name: String, unnumbered: Option<&str>, node: &Node) {
         let shared_as = node.get("perturb").map(|_| format!("{}::{name}", self.label));
         let case = self.parser.case(node).map(|case| Arc::new(Case { shared_as, ..case }));
-        self.add(name.clone(), node.at, case.inspect_err(|_| self.parser.note_passage_files(node)));
+        self.add(name.clone(), node.at, case.inspect_err(|_| self.parser.note_files(node)));
         if let Some(test) = self.tests.last_mut() {
             test.unnumbered = unnumbered.map(Into::into);
         }
@@ -359,11 +368,7 @@ impl<'a> FileLoader<'a> {
 
     fn prepare(&mut self, node: &mut Node) -> Result<()> {
         node.intact()?;
-        match keys::none_indented_too_far(node, &self.parser.setup.registry) {
-            // Only in YAML can it be a slip of indentation. Elsewhere it may be the row's own data.
-            Err(error) if !self.strict => _ = self.misplaced.get_or_insert(error),
-            placed => placed?,
-        }
+        self.weigh_placement(keys::none_indented_too_far(node, &self.parser.setup.registry))?;
         let keys: Option<Vec<Arc<str>>> = node
             .as_map()
             .filter(|_| !self.strict)

@@ -5,10 +5,8 @@ mod csv;
 mod defaults;
 mod discover;
 mod exports;
-
 mod flags;
 mod focus;
-
 mod implied;
 mod keys;
 mod load;
@@ -24,10 +22,8 @@ mod turns;
 
 use std::sync::Arc;
 
-pub(crate) use discover::discover;
-
+pub(crate) use discover::{Format, discover, format_of};
 pub(crate) use load::{Loaded, Setup, load, load_one};
-
 pub(crate) use perturbations::Perturbation;
 pub(crate) use rows::read_rows;
 pub(crate) use schema::schema;

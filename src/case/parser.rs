@@ -142,10 +142,14 @@ impl CaseParser<'_> {
         self.passage_files.borrow_mut().read(self.folder, name, &self.setup.passage_folders)
     }
 
-    /// The files of a case that cannot be read must not be overwritten either.
-    pub fn note_passage_files(&self, case: &Node) {
-        let passages = case.get("context").into_iter().flat_map(Node::one_or_many);
-        passages.filter_map(|passage| passage.text_of("file")).for_each(|name| drop(self.file(name)));
+    /// The files of a case that cannot be read must not be overwritten either, wherever in it they are named.
+    pub fn note_files(&self, node: &Node) {
+        drop(node.text_of("file").map(|name| self.file(name)));
+        match &node.shape {
+            Shape::List(items) => items.iter().for_each(|item| self.note_files(item)),
+            Shape::Map(entries) => entries.iter().for_each(|entry| self.note_files(&entry.value)),
+            _ => {}
+        }
     }
 
     pub fn context(&self, context: &Node) -> Result<Vec<Passage>> {

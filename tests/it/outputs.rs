@@ -50,7 +50,13 @@ fn a_file_is_kept_though_the_run_cannot_read_it_or_does_not_name_it() {
     let project = Project::new().with("c.json", r#"{"answer": "A", "context": [{"file": "plans.md"}], "repeat": 0}"#);
     let project = project.with("a.yaml", case).with("b.yaml", case).with("plans.md", "It is red.");
     project.call(&["run", "b.yaml", "--save-baseline", "base.json"]).exits(0);
-    project.call(&["run", "--junit", "a.yaml", "b.yaml"]).exits(2).says("would overwrite a.yaml");
+    project.write("a.NDJSON", r#"{"answer": "A", "context": "A"}"#);
+    for file in ["a.yaml", "a.NDJSON"] {
+        project.call(&["run", "--junit", file, "b.yaml"]).exits(2).says(&format!("would overwrite {file}"));
+    }
+    project.write("other.json", "{}");
+    project.write("empty.jsonl", "");
+    project.call(&["run", "b.yaml", "--json", "other.json", "--junit", "empty.jsonl"]).exits(0);
     project.call(&["run", "b.yaml", "--json", "out/../base.json"]).exits(2).says("would overwrite the baseline");
     project.call(&["run", "c.json", "--html", "plans.md"]).exits(2).says("would overwrite the passage file");
     for _ in 0..2 {
@@ -59,4 +65,16 @@ fn a_file_is_kept_though_the_run_cannot_read_it_or_does_not_name_it() {
     project.write("groundcheck.yaml", "tagret: {}");
     project.call(&["run", "c.json", "--json", "c.json"]).exits(2).says("would overwrite the cases in");
     assert_eq!([project.read("a.yaml"), project.read("plans.md")], [case, "It is red."]);
+}
+
+#[test]
+fn a_file_that_a_broken_case_names_anywhere_is_kept() {
+    for case in [
+        "turns: [{qeury: A, answer: It is red.}, {query: B, answer: It is red., context: [{file: kept.md}]}]",
+        "{answer: '{}', expect: {has_plan: true, json: {schema: {file: kept.md}}}}",
+    ] {
+        let project = Project::new().with("c.yaml", case).with("kept.md", "{}");
+        project.call(&["run", "c.yaml", "--markdown", "kept.md"]).exits(2).says("would overwrite");
+        assert_eq!(project.read("kept.md"), "{}");
+    }
 }
