@@ -11,6 +11,7 @@ use crate::{
     checks::{BUILT_IN, CheckResult},
     engine::Outcome,
     overrules::Decision,
+    regression::direction,
     types::{Error, Result},
 };
 
@@ -120,11 +121,11 @@ fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> R
     }
     let spec = BUILT_IN.iter().find(|spec| spec.name == check);
     let has_option = |option| spec.is_some_and(|spec| spec.option_names().contains(&option));
-    let has_ceiling = has_option("max_score");
+    let direction = direction(check);
     let worst = |good: bool| {
         let mut wrong: Vec<_> = labelled.iter().filter(|case| case.good == good && case.passed != good).collect();
         // The worst false alarm is the one that looks least good, and the worst miss the one that looks best.
-        let rank = |case: &Labelled| if good == has_ceiling { -case.score } else { case.score };
+        let rank = |case: &Labelled| case.score * if good { direction } else { -direction };
         wrong.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
         wrong.into_iter().take(MISTAKES_SHOWN).cloned().collect()
     };
@@ -134,7 +135,7 @@ fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> R
         check: check.to_owned(),
         current,
         interval: current.interval(),
-        auc: area_under_curve(labelled, has_ceiling),
+        auc: area_under_curve(labelled, direction),
         sweep: steps
             .map(|min_score| Step { min_score, confusion: threshold::confusion(labelled, min_score) })
             .collect(),
@@ -147,13 +148,12 @@ fn calibrate_one(check: &str, labelled: &[Labelled], max_false_alarms: f64) -> R
 }
 
 /// The chance that a good case outscores a bad one, with ties as a half.
-fn area_under_curve(labelled: &[Labelled], has_ceiling: bool) -> f64 {
-    let merit = |score: f64| if has_ceiling { -score } else { score };
+fn area_under_curve(labelled: &[Labelled], direction: f64) -> f64 {
     let scores = |good: bool| {
         labelled
             .iter()
             .filter(move |case| case.good == good)
-            .map(|case| if case.inconclusive { f64::NEG_INFINITY } else { merit(case.score) })
+            .map(|case| if case.inconclusive { f64::NEG_INFINITY } else { case.score * direction })
     };
     let mut bad: Vec<f64> = scores(false).collect();
     bad.sort_by(f64::total_cmp);

@@ -84,6 +84,7 @@ mod with_history {
         },
         report::{self, row},
         session,
+        text::counted,
         types::Error,
     };
 
@@ -102,7 +103,7 @@ mod with_history {
                 let rows = run.metrics.iter().map(|(metric, value)| row![metric, format!("{value:.3}")]);
                 report::table(
                     &mut page,
-                    &[row![format!("run {}", run.id), format!("{} samples", run.samples)]]
+                    &[row![format!("run {}", run.id), counted(run.samples, "sample")]]
                         .into_iter()
                         .chain(rows)
                         .collect::<Vec<_>>(),

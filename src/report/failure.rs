@@ -52,7 +52,8 @@ pub(crate) fn outcome_failure(page: &mut Page, outcome: &Outcome, standing: Opti
         page.note(&format!("changed {}", change.part), diff(&change.before, &change.after).text);
     }
     if let Some(Repeats { runs, passes, min_passes }) = outcome.repeats {
-        page.plain_note("repeats", &format!("{passes} of {runs} passed, needs {min_passes}"));
+        let cause = if outcome.is_inapplicable { "; the change does not apply to one of the answers" } else { "" };
+        page.plain_note("repeats", &format!("{passes} of {runs} passed, needs {min_passes}{cause}"));
     }
     if let Some(Standing::Worsened(how)) = standing {
         page.plain_note("baseline", &format!("this test is known to fail, but {how}"));

@@ -8,6 +8,7 @@ use std::{
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::page::without_bracket_commands;
 use crate::{
     checks::CheckResult,
     engine::{Change, Checked, Identity, Inputs, Observed, Outcome, Repeats, Status, Summary, is_zero},
@@ -114,12 +115,8 @@ pub(super) fn write(
     writeln!(out, "\n}}}}")
 }
 
-/// The report may be printed, and a CI runner takes these for commands.
 fn write_inert(out: &mut dyn Write, json: &str) -> io::Result<()> {
-    if !json.contains("##") {
-        return out.write_all(json.as_bytes());
-    }
-    out.write_all(json.replace("##[", r"##\u005b").replace("##vso[", r"##vso\u005b").as_bytes())
+    out.write_all(without_bracket_commands(json, r"\u005b").as_bytes())
 }
 
 /// The text of each passage, by its digest.

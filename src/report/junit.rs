@@ -1,8 +1,11 @@
 //! The JUnit report.
 
-use std::io::{self, Write};
+use std::{
+    collections::{HashMap, HashSet},
+    io::{self, Write},
+};
 
-use super::wrap::visible;
+use super::{page::without_bracket_commands, wrap::visible};
 use crate::{
     engine::Status,
     files::Repository,
@@ -11,10 +14,8 @@ use crate::{
 
 /// XML cannot hold control characters even when escaped, so they are spelt out.
 pub(crate) fn escaped(text: &str) -> String {
-    quick_xml::escape::escape(visible(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}"))
-        // The report may be printed, and a CI runner takes these for commands.
-        .replace("##[", "##&#91;")
-        .replace("##vso[", "##vso&#91;")
+    let text = visible(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}");
+    without_bracket_commands(&quick_xml::escape::escape(text), "&#91;").into_owned()
 }
 
 /// Jenkins cuts a class's name at its last dot, into a package and a class. So `cases/billing.yaml` is `cases.billing`.
@@ -25,9 +26,9 @@ fn class_name(file: &str) -> String {
 
 /// Under a baseline, known failures count as skipped, and the gate is a test of its own.
 pub(super) fn write(out: &mut dyn Write, record: &Record, comparison: Option<&Comparison>) -> io::Result<()> {
-    let known: std::collections::HashSet<_> = comparison.iter().flat_map(|comparison| &comparison.known).collect();
-    let (repository, seconds) =
-        (Repository::around_here(), |case: &CaseRecord| case.latency_ms.unwrap_or(0.0) / 1000.0);
+    let known: HashSet<_> = comparison.iter().flat_map(|comparison| &comparison.known).collect();
+    let seconds = |case: &CaseRecord| case.latency_ms.unwrap_or(0.0) / 1000.0;
+    let (repository, mut paths) = (Repository::around_here(), HashMap::new());
     let cases = record.cases.iter().map(|case| {
         let (tag, lines) = match case.status {
             Status::Passed => ("", Vec::new()),
@@ -38,9 +39,9 @@ pub(super) fn write(out: &mut dyn Write, record: &Record, comparison: Option<&Co
             Status::Errored => ("error", case.faults()),
             Status::Skipped | Status::Xfailed => ("skipped", case.reason.iter().cloned().collect()),
         };
-        let file = repository.path_of(&case.file);
+        let file = paths.entry(&case.file).or_insert_with(|| repository.path_of(&case.file));
         let (name, class, file, seconds) =
-            (escaped(&case.name), escaped(&class_name(&file)), escaped(&file), seconds(case));
+            (escaped(&case.name), escaped(&class_name(file)), escaped(file), seconds(case));
         let answer = case.answer.iter().filter(|_| case.status.is_bad()).map(|answer| format!("answer: {answer}"));
         (
             format!(r#"name="{name}" classname="{class}" file="{file}" line="{}" time="{seconds:.3}""#, case.line),

@@ -1,6 +1,6 @@
 //! Text for a terminal: styled by role, wrapped to its width, and with users' text made harmless.
 
-use std::fmt::Write;
+use std::{borrow::Cow, fmt::Write};
 
 use owo_colors::OwoColorize;
 
@@ -45,9 +45,18 @@ pub(crate) enum Role {
     Inserted,
 }
 
-/// The runners of GitHub and Azure obey `##[` and `##vso[` anywhere in a line, and `::` at its start.
+/// The runners of GitHub and Azure obey `##[` and `##vso[` anywhere in a line, and any report may be printed.
+/// `bracket` is how the text's format can spell `[` in another way.
+pub(super) fn without_bracket_commands<'t>(text: &'t str, bracket: &str) -> Cow<'t, str> {
+    if !text.contains("##") {
+        return text.into();
+    }
+    text.replace("##[", &format!("##{bracket}")).replace("##vso[", &format!("##vso{bracket}")).into()
+}
+
+/// GitHub's runner also obeys `::` at the start of a line.
 pub(super) fn without_commands(line: &str) -> String {
-    let line = line.replace("##[", "##\\[").replace("##vso[", "##vso\\[");
+    let line = without_bracket_commands(line, "\\[").into_owned();
     if line.trim_start().starts_with("::") { line.replacen("::", "\\::", 1) } else { line }
 }
 
