@@ -117,8 +117,9 @@ impl Mentions {
         let is_identifier = !words.contains(['.', '@', '/']) && words.contains(|c: char| c.is_ascii_digit());
         let wanted = bare(&fold(words));
         let runs = |text: &str| {
-            let words: Vec<&str> = text.split_whitespace().filter(|word| word.len() < 64).collect();
+            let words: Vec<&str> = text.split_whitespace().collect();
             let runs = (1..=5).flat_map(|length| words.windows(length));
+            let runs = runs.filter(|run| run.iter().all(|word| word.len() < 64));
             let is_number = |word: &&str| !word.contains(char::is_alphabetic);
             let runs = runs.filter(|run| run[1..].iter().all(is_number)).map(<[&str]>::concat);
             runs.filter(|run| !run.trim_end_matches('.').contains('.')).map(|run| bare(&run)).collect()

@@ -256,3 +256,22 @@ impl LexicalScore {
         vec![("jaccard", self.jaccard), ("overlap", self.overlap)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_references_that_tie_the_first_counts() {
+        let comparison = TextComparison::new("red wine", ["red", "red wine and cheese"]).unwrap();
+        let overlap = comparison.rouge().rouge1;
+        assert_eq!([overlap.precision, overlap.recall], [0.5, 1.0]);
+        assert_eq!(comparison.lexical(), LexicalScore { jaccard: 0.5, overlap: 0.5 });
+    }
+
+    #[test]
+    fn the_closest_reference_shares_most_words() {
+        let comparison = TextComparison::new("red wine", ["white bread", "dry red wine", "red apples"]).unwrap();
+        assert_eq!(comparison.closest(), 1);
+    }
+}

@@ -57,3 +57,14 @@ fn syllables(word: &str) -> usize {
     };
     fold(word).replace('\'', "").split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).map(count).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reports_get_the_grade_and_the_ease() {
+        let score = ReadabilityScore::of("The cat sat on the mat.").unwrap();
+        assert_eq!(score.values(), [("grade", score.grade), ("ease", score.ease)]);
+    }
+}

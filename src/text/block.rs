@@ -74,3 +74,27 @@ pub(super) struct Field {
     /// What to quote as evidence.
     pub shown: Span,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_of_sixteen_bytes_is_too_long_for_a_flag() {
+        for (width, truth) in [(15, Some(Truth::No)), (16, None)] {
+            assert_eq!(Truth::of(&format!("{:width$}", "no")), truth, "{width}");
+        }
+    }
+
+    #[test]
+    fn a_long_block_is_cut_at_a_paragraph_only_past_the_middle_of_a_piece() {
+        let (half, whole) = (LONGEST_PIECE / 2, LONGEST_PIECE + 10);
+        for (paragraph, first) in [(half + 1, half + 1), (half, LONGEST_PIECE)] {
+            // What is left is short enough, and is not cut at its space.
+            let text = format!("{}\n\n{} c", "a".repeat(paragraph - 2), "b".repeat(whole - paragraph - 2));
+            let block = Block { body: Span::new(0, whole), role: Role::Prose };
+            let pieces: Vec<Span> = block.pieces(&text).collect();
+            assert_eq!(pieces, [Span::new(0, first), Span::new(first, whole)], "{paragraph}");
+        }
+    }
+}

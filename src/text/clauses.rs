@@ -6,8 +6,7 @@ pub(super) fn mark(terms: &mut [Term]) {
     let (mut clause, mut phrase, mut clause_start) = (0, 0, 0);
     for at in 0..terms.len() {
         let term = &terms[at];
-        let in_range = at > 0
-            && terms[..at].iter().rev().take(3).any(|word| word.is(Class::Symmetric))
+        let in_range = terms[..at].iter().rev().take(3).any(|word| word.is(Class::Symmetric))
             && terms.get(at + 1).is_some_and(|next| next.kind == Kind::Value);
         let joins =
             term.kind == Kind::Pause || (term.kind == Kind::Function && term.is(Class::Coordinator) && !in_range);

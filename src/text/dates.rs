@@ -65,7 +65,8 @@ fn unspaced(tokens: &[Token]) -> Option<(Date, usize)> {
 fn day(tokens: &[Token], at: usize) -> Option<(u8, usize)> {
     let day = integer(tokens.get(at), 1..=31)? as u8;
     let suffix = tokens.get(at + 1).is_some_and(|token| token.attached && token.number("ordinal_suffix").is_some());
-    Some((day, at + 1 + usize::from(suffix)))
+    let is_spelt_out = matches!(&tokens[at + 1..], [_, day, of, ..] if suffix && day.is("day") && of.is("of"));
+    Some((day, at + 1 + usize::from(suffix) + usize::from(is_spelt_out)))
 }
 
 /// Steps over one comma, dot or "of".

@@ -16,6 +16,8 @@ use crate::types::Span;
 #[derive(Debug)]
 pub(crate) struct Document {
     pub text: Rc<str>,
+    /// The text with its colours blanked and the escapes of its records decoded, if it has any.
+    decoded: Option<String>,
     pub sentences: Vec<Sentence>,
     pub markers: Vec<Marker>,
     /// Inline and fenced code.
@@ -132,7 +134,10 @@ impl Document {
         }
         let sentences = builder.finish();
         let is_record = 2 * layout.records.iter().map(|record| record.len()).sum::<usize>() > visible.trim().len();
-        Self { text: text.into(), sentences, markers, code: layout.code, is_record, language }
+        let mut decoded = super::with_colours_blanked(&visible);
+        layout.records.iter().for_each(|&record| super::json::decode_escapes(&mut decoded, record));
+        let decoded = if let Cow::Owned(decoded) = decoded { Some(decoded) } else { None };
+        Self { text: text.into(), decoded, sentences, markers, code: layout.code, is_record, language }
     }
 
     /// Equal for sentences under the same heading that differ only in case, punctuation and inflection.
@@ -167,5 +172,22 @@ impl Document {
 
     pub fn quote(&self, span: Span) -> &str {
         span.of(&self.text)
+    }
+
+    /// As [`quote`](Self::quote), but an escape in a record is its character, with padding.
+    pub fn decoded(&self, span: Span) -> &str {
+        span.of(self.decoded.as_deref().unwrap_or(&self.text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_a_record_only_if_more_than_half_of_it_is_json() {
+        for (text, is_record) in [(r#"Here it is: {"seats": 12}"#, true), (r#"Here it is: {"seats": 1}"#, false)] {
+            assert_eq!(Document::answer(text, &[]).is_record, is_record, "{text}");
+        }
     }
 }

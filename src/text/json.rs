@@ -83,15 +83,18 @@ impl RecordParser<'_> {
         let names = |&&(key, value): &&(Span, Span)| {
             value.of(self.text).starts_with('"') && Word::listed(&key.of(self.text).to_lowercase(), Class::NamingField)
         };
-        // Failing a name, a record is about its first short text.
-        let first_text = members.iter().min().filter(|(_, value)| {
-            value.of(self.text).starts_with('"') && value.end - value.start <= 40 && members.len() > 1
+        // Failing a name, a record is about its first short text, or about the number that opens it in a list.
+        let is_item = depth > 0 && self.record == value.start;
+        let first = members.iter().min().filter(|(_, value)| {
+            let value = value.of(self.text);
+            members.len() > 1
+                && if value.starts_with('"') { value.len() <= 40 } else { is_item && value.parse::<u64>().is_ok() }
         });
         let subject = members
             .iter()
             .filter(names)
             .min()
-            .or(first_text.filter(|_| subject.is_none()))
+            .or(first.filter(|_| subject.is_none()))
             .map(|&(_, value)| self.unquoted(value))
             .or(subject);
         for (key, value) in members {
@@ -130,5 +133,48 @@ pub(super) fn decode_escapes(text: &mut Cow<str>, span: Span) {
             [decoded].into_iter().chain(std::iter::repeat_n(FILLER, length - decoded.len_utf8())).collect();
         text.to_mut().replace_range(start..start + length, &padded);
         at = start + length;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_ends_after_too_many_broken_records() {
+        for (broken, found) in [(ATTEMPTS, 1), (ATTEMPTS + 1, 0)] {
+            let text = r#"{"a" "#.repeat(broken) + r#"{"a":1}"#;
+            assert_eq!(find(&text).len(), found, "{broken}");
+        }
+    }
+
+    #[test]
+    fn what_is_nested_too_deep_is_one_field() {
+        for (open, close, depth, field) in [
+            ("[", "]", DEEPEST - 1, "1"),
+            ("[", "]", DEEPEST, "[1]"),
+            (r#"{"a":"#, "}", DEEPEST - 1, "1"),
+            (r#"{"a":"#, "}", DEEPEST, r#"{"a":1}"#),
+        ] {
+            let text = format!(r#"{{"a":{}1{}}}"#, open.repeat(depth), close.repeat(depth));
+            assert_eq!(find(&text)[0].blocks[0].body.of(&text), field, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_short_text_names_its_record_only_beside_other_members() {
+        for (text, subject) in [(r#"{"a":"pool"}"#, None), (r#"{"a":"pool","b":1}"#, Some("pool"))] {
+            let records = find(text);
+            let Role::Field(field) = &records[0].blocks[0].role else { panic!("{text} has no field") };
+            assert_eq!(field.subject.map(|span| span.of(text)), subject, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_decoded_backslash_starts_no_escape() {
+        let json = r#"{"a":"C:\\temp"}"#;
+        let mut text = Cow::Borrowed(json);
+        decode_escapes(&mut text, Span::new(0, json.len()));
+        assert_eq!(text, format!(r#"{{"a":"C:\{FILLER}temp"}}"#));
     }
 }

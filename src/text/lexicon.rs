@@ -25,8 +25,6 @@ macro_rules! classes {
             $($class,)*
             /// In any list of `numerals`.
             Numeral,
-            /// In `words/numbers.txt`, and so more than a unit or a word of a bound.
-            Number,
         }
 
         const SECTIONS: &[(&str, Class)] = &[$(($section, Class::$class)),*];
@@ -163,6 +161,8 @@ pub(crate) struct Word {
     pub denied: bool,
     /// The word that this one makes with the one before, as in "Wi-Fi" and "TakeOut".
     pub compound: Option<Key>,
+    /// Its entries in `words/numbers.txt`.
+    pub(super) numbers: Option<&'static numerals::Numbers>,
     classes: u128,
 }
 
@@ -172,21 +172,22 @@ const FAMILY_LETTERS: usize = 5;
 const MAX_STEMMED_BYTES: usize = 40;
 
 thread_local! {
-    static CACHE: RefCell<FxHashMap<Box<str>, Rc<Word>>> = RefCell::default();
+    static CACHE: RefCell<FxHashMap<Key, Rc<Word>>> = RefCell::default();
     static BLANK: Rc<Word> = Rc::default();
 }
 
 impl Word {
     /// Looks up a word that has been through [`fold`](super::fold). It is shared, which halves the size of an analysed text.
     pub fn of(folded: &str) -> Rc<Self> {
+        let spelling = Key::of(folded);
         CACHE.with_borrow_mut(|cache| {
-            if let Some(word) = cache.get(folded) {
+            if let Some(word) = cache.get(&spelling) {
                 return Rc::clone(word);
             }
             if cache.len() >= CACHED_WORDS {
                 cache.clear();
             }
-            Rc::clone(cache.entry(folded.into()).or_insert(Rc::new(LEXICON.describe(folded))))
+            Rc::clone(cache.entry(spelling).or_insert(Rc::new(LEXICON.describe(folded))))
         })
     }
 
@@ -278,9 +279,6 @@ impl Lexicon {
         if numerals::knows(word) {
             classes |= Class::Numeral.bit();
         }
-        if numerals::is_number(word) {
-            classes |= Class::Number.bit();
-        }
         // Japanese endings come as one run of kana, with the negator somewhere inside.
         if word.starts_with(super::tokens::is_hiragana) {
             let negates = self.unspaced_negators.iter().any(|negator| word.contains(negator));
@@ -291,7 +289,15 @@ impl Lexicon {
         stem = denied_stem.unwrap_or(stem);
         let family = stem.char_indices().nth(FAMILY_LETTERS).map_or(&*stem, |(end, _)| &stem[..end]);
         let weight = self.weights.get(&*stem).copied().unwrap_or(1.0);
-        Word { key: Key::of(&*stem), family: Key::of(family), weight, denied, compound: None, classes }
+        Word {
+            key: Key::of(&*stem),
+            family: Key::of(family),
+            weight,
+            denied,
+            compound: None,
+            numbers: numerals::numbers(word),
+            classes,
+        }
     }
 
     /// The stem of "available" for "unavailable".
@@ -300,5 +306,18 @@ impl Lexicon {
         let stem = self.stem(rest);
         let is_word = self.weights.contains_key(&*stem) || rest.ends_with("able");
         (rest.len() >= 4 && is_word && !word.starts_with("under")).then_some(stem)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_ascii_words_of_ordinary_length_are_stemmed() {
+        assert_eq!(Word::stem("boats"), "boat");
+        for word in ["smørrebrøds", "boats".repeat(9).as_str()] {
+            assert_eq!(Word::stem(word), word);
+        }
     }
 }

@@ -16,11 +16,14 @@ pub(super) struct BoundPhrase {
     pub after: Vec<&'static str>,
 }
 
+pub(super) type Numbers = Vec<(&'static str, f64)>;
+
 struct Numerals {
-    /// For each word, the sections that it is in.
-    numbers: FxHashMap<&'static str, Vec<(&'static str, f64)>>,
+    numbers: FxHashMap<&'static str, Numbers>,
     units: FxHashMap<&'static str, Unit>,
+    unit_openers: FxHashSet<&'static str>,
     bounds: Vec<BoundPhrase>,
+    beside_number: FxHashSet<&'static str>,
     words: FxHashSet<&'static str>,
 }
 
@@ -35,10 +38,12 @@ static NUMERALS: LazyLock<Numerals> = LazyLock::new(|| {
     let mut bounds: Vec<_> = lists::entries(include_str!("words/bounds.txt")).map(bound_phrase).collect();
     // "no more than" must win over "more than".
     bounds.sort_by_key(|phrase| std::cmp::Reverse(phrase.before.len() + phrase.after.len()));
-    let beside_number = bounds.iter().filter_map(|phrase| phrase.before.last().or(phrase.after.first()).copied());
+    let beside_number: FxHashSet<_> =
+        bounds.iter().filter_map(|phrase| phrase.before.last().or(phrase.after.first()).copied()).collect();
     let unit_words = units.keys().flat_map(|spelling| spelling.split('_').next());
-    let words = numbers.keys().copied().chain(unit_words).chain(beside_number).collect();
-    Numerals { numbers, units, bounds, words }
+    let words = numbers.keys().copied().chain(unit_words).chain(beside_number.iter().copied()).collect();
+    let unit_openers = units.keys().filter_map(|spelling| Some(spelling.split_once('_')?.0)).collect();
+    Numerals { numbers, units, unit_openers, bounds, beside_number, words }
 });
 
 fn bound_phrase((section, line): (&str, &'static str)) -> BoundPhrase {
@@ -59,17 +64,23 @@ pub(super) fn knows(word: &str) -> bool {
     NUMERALS.words.contains(word)
 }
 
-pub(super) fn is_number(word: &str) -> bool {
-    NUMERALS.numbers.contains_key(word)
+/// The sections of `words/numbers.txt` that `word` is in, each with its value there.
+pub(super) fn numbers(word: &str) -> Option<&'static Numbers> {
+    NUMERALS.numbers.get(word)
 }
 
-/// The value of `word` in a section of `words/numbers.txt`.
-pub(super) fn number(section: &str, word: &str) -> Option<f64> {
-    NUMERALS.numbers.get(word)?.iter().rfind(|(known, _)| *known == section).map(|&(_, number)| number)
+/// Whether a unit is spelt with `word` and further tokens, as "km/h" is with "km".
+pub(super) fn opens_unit(word: &str) -> bool {
+    NUMERALS.unit_openers.contains(word)
 }
 
 pub(super) fn unit(word: &str) -> Option<Unit> {
     NUMERALS.units.get(word).copied()
+}
+
+/// Whether a bound has `word` right beside its number.
+pub(super) fn adjoins_bound(word: &str) -> bool {
+    NUMERALS.beside_number.contains(word)
 }
 
 /// Longest first.

@@ -27,17 +27,18 @@ pub(super) fn find(tokens: &[Token], language: Language) -> Vec<ValueMatch> {
     let mut at = 0;
     while at < tokens.len() {
         let free = found.last().map_or(0, |last| last.whole.end);
-        let may_start = tokens[at].lexeme == Lexeme::Digits || tokens[at].word.is(Class::Number);
+        let may_start = tokens[at].lexeme == Lexeme::Digits || tokens[at].word.numbers.is_some();
         let Some(mut next) = may_start.then(|| read(tokens, free, at, language)).flatten() else {
             at += 1;
             continue;
         };
         if let Some(last) = found.last_mut().filter(|last| is_range(&tokens[last.whole.end..next.whole.start])) {
-            share_across_range(&mut last.value, &mut next.value);
+            share_across_range(&mut last.value, &mut next.value, &tokens[last.whole.end]);
         }
         at = next.whole.end;
         found.push(next);
     }
+    share_across_dimensions(tokens, &mut found);
     found
 }
 
@@ -85,6 +86,9 @@ fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<
     let whole = bound(tokens, free, start..end, &mut quantity);
     let noun = tokens.get(whole.end).filter(|token| token.is_wordlike() && !token.word.is(language.function));
     quantity.noun = noun.filter(|token| token.lexeme != Lexeme::Digits).map(|token| token.word.key);
+    if quantity.noun.is_some() && quantity.bound == Bound::Exact {
+        quantity.bound = bound_after_noun(&tokens[whole.end + 1..]).unwrap_or(Bound::Exact);
+    }
     let rate_end = end + units::read_rate(&tokens[end..], &mut quantity);
     Some(ValueMatch { value: Value::Quantity(quantity), core: start..end, whole, rate_end })
 }
@@ -110,8 +114,9 @@ fn share(tokens: &[Token]) -> Option<(Quantity, usize)> {
     };
     let ends = tokens.get(length).is_none_or(|next| next.is("of") || next.is("the") || next.is_one_of(".,;"));
     let of_unit = tokens.iter().skip(length).take(3).any(|token| unit_of(token).is_some());
+    // Its step is coarser than a whole percentage, so that "a third" rounds 33%.
     let quantity =
-        Quantity { unit: numerals::unit("%"), bound: Bound::About, ..Quantity::new(100.0 * part, 1.0, Style::Plain) };
+        Quantity { unit: numerals::unit("%"), bound: Bound::About, ..Quantity::new(100.0 * part, 2.0, Style::Plain) };
     (ends && !of_unit && part < 1.0).then_some((quantity, length))
 }
 
@@ -241,8 +246,13 @@ fn words(tokens: &[Token]) -> Option<(Quantity, usize)> {
             room = 10.0;
         } else if let Some(small) = small.filter(|&small| small < room) {
             group += small;
-            room = if small >= 20.0 || (small == 10.0 && token.lexeme == Lexeme::Ideograph) { 10.0 } else { 0.0 };
+            let takes_a_digit = small >= 20.0 || (small % 10.0 == 0.0 && token.lexeme == Lexeme::Ideograph);
+            room = if takes_a_digit { 10.0 } else { 0.0 };
         } else if let Some(scale) = scale {
+            // The last scale of "一千五百万" covers the thousand too.
+            if scale >= total && scale >= 1000.0 {
+                group += std::mem::take(&mut total);
+            }
             group = f64::max(group, 1.0) * scale;
             if scale >= 1000.0 {
                 total += std::mem::take(&mut group);
@@ -252,7 +262,10 @@ fn words(tokens: &[Token]) -> Option<(Quantity, usize)> {
         {
             (group, length, ordinal) = (group + rank, index + 1, true);
             break;
-        } else if index == length && length > 0 && (token.is("-") || (token.is("and") && room >= 100.0)) {
+        } else if index == length
+            && length > 0
+            && (token.is("-") || (token.is("and") && room >= 100.0 && !has_scale(&tokens[index + 1..], room)))
+        {
             continue;
         } else {
             break;
@@ -265,6 +278,13 @@ fn words(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let mut quantity = Quantity::new(amount, if amount == 0.0 { 1.0 } else { step }, style);
     quantity.ordinal = ordinal;
     Some((quantity, length))
+}
+
+/// Whether the number that `tokens` start with has this scale, as the second in "one thousand and two thousand" does.
+fn has_scale(tokens: &[Token], scale: f64) -> bool {
+    let is_part = |token: &&Token| token.number("cardinal").or(token.number("scale")).is_some() || token.is("-");
+    let mut words = tokens.iter().take(8).take_while(is_part);
+    words.any(|token| token.number("scale") == Some(scale))
 }
 
 /// "after a week" and "half an hour", but not "twice a day".
@@ -282,7 +302,8 @@ fn one_unit(before: Option<&Token>, tokens: &[Token]) -> Option<(Quantity, usize
 /// Reads the bound around `core`, and returns the tokens that both take.
 fn bound(tokens: &[Token], free: usize, core: Range<usize>, quantity: &mut Quantity) -> Range<usize> {
     let (before, after) = (&tokens[free..core.start], &tokens[core.end..]);
-    if !before.last().into_iter().chain(after.first()).any(|token| token.word.is(Class::Numeral)) {
+    let adjoins_bound = |token: &Token| token.word.is(Class::Numeral) && numerals::adjoins_bound(&token.text);
+    if !before.last().into_iter().chain(after.first()).any(adjoins_bound) {
         return core;
     }
     let fits = |phrase: &&numerals::BoundPhrase| {
@@ -301,16 +322,52 @@ fn bound(tokens: &[Token], free: usize, core: Range<usize>, quantity: &mut Quant
     core.start - phrase.before.len()..core.end + phrase.after.len()
 }
 
+/// The bound of "50 people or fewer". In "2 adults and older children" and "5 boxes or more than a ton" there is none.
+fn bound_after_noun(tokens: &[Token]) -> Option<Bound> {
+    let [or, word, rest @ ..] = tokens else { return None };
+    if !or.is("or") || rest.first().is_some_and(|next| next.is("than")) {
+        return None;
+    }
+    numerals::bounds().iter().find(|phrase| phrase.after == ["or", &word.text]).map(|phrase| phrase.bound)
+}
+
+/// In "120 x 60 x 75 cm" and "3 by 4 metres", the last length gives its unit to the others.
+fn share_across_dimensions(tokens: &[Token], found: &mut [ValueMatch]) {
+    for at in (1..found.len()).rev() {
+        let [first, second] = &mut found[at - 1..=at] else { continue };
+        let (Value::Quantity(side), Value::Quantity(last)) = (&mut first.value, &second.value) else { continue };
+        // The sign has been read as the first number's unit, "times".
+        let is_joined = match &tokens[first.whole.end..second.whole.start] {
+            [] => tokens[first.whole.end - 1].is("x") || tokens[first.whole.end - 1].is("×"),
+            [between] => between.is("by") && side.unit.is_none(),
+            _ => false,
+        };
+        if is_joined && last.unit.is_some_and(|unit| unit.family() == "length") {
+            side.unit = last.unit;
+        }
+    }
+}
+
 fn is_range(between: &[Token]) -> bool {
     matches!(between, [only] if only.is_one_of("-—~") || only.number("range").is_some())
 }
 
 /// In "2 to 3 million", "$15-30", "9 to 11 am" and "1990-95", one end says what both are.
-fn share_across_range(low: &mut Value, high: &mut Value) {
+fn share_across_range(low: &mut Value, high: &mut Value, between: &Token) {
+    if let (Value::Quantity(low), Value::Quantity(high)) = (&mut *low, &*high)
+        && low.style == Style::Year
+        && high.unit.is_some()
+        && (low.amount..10.0 * low.amount).contains(&high.amount)
+    {
+        // "1500 to 2000 kg" starts with no year.
+        low.style = Style::Plain;
+    }
     match (&mut *low, high) {
         (Value::Quantity(low), Value::Quantity(high)) if low.style == Style::Year => {
             let year = (low.amount / 100.0).floor() * 100.0 + high.amount;
-            if high.unit.is_none() && high.amount < 100.0 && year > low.amount && year < low.amount + 30.0 {
+            // After a word, as in "from 12 in 2010 to 25", it is a count.
+            let may_be_short = high.unit.is_none() && between.lexeme == Lexeme::Mark;
+            if may_be_short && high.amount < 100.0 && year > low.amount && year < low.amount + 30.0 {
                 (high.amount, high.style) = (year, Style::Year);
             }
         }
@@ -375,6 +432,14 @@ mod tests {
                 ("half an hour", "30 min"),
                 ("1 1/2 cups", "1.5 cups"),
                 ("up to 5", "5 or fewer"),
+                ("up to 5", "5 people or fewer"),
+                ("5", "5 boxes or more than a ton"),
+                ("2", "2 adults and older children"),
+                ("1.2 m", "120 x 60 x 75 cm"),
+                ("1.2 m", "120×60 cm"),
+                ("300 cm", "3 by 4 metres"),
+                ("3 feet", "3 feet by 4 metres"),
+                ("3 times", "3 x 40 mg"),
             ],
         );
     }
@@ -406,7 +471,14 @@ mod tests {
 
     #[test]
     fn the_same_figure_can_have_another_bound() {
-        assert_all(Agreement::OtherBound, &[("at most 12", "at least 12"), ("more than 12", "12")]);
+        let pairs = [("at most 12", "at least 12"), ("more than 12", "12"), ("12 people or fewer", "at least 12")];
+        assert_all(Agreement::OtherBound, &pairs);
+    }
+
+    #[test]
+    fn two_digits_after_a_year_are_a_year_only_if_it_is_soon_after() {
+        let years = ["1961-90", "1960-90", "1990-90", "1990-100"].map(|range| values(range)[1].year());
+        assert_eq!(years, [Some(1990), None, None, None]);
     }
 
     #[test]

@@ -147,4 +147,10 @@ mod tests {
         assert!(Query::of("My dog is small. Can she come?").is_polar);
         assert!(!Query::of("Can she come? And what does it cost?").is_polar);
     }
+
+    #[test]
+    fn earlier_messages_are_kept_apart_from_the_last() {
+        assert_eq!(Query::after(["I have a dog."], "Can she come?").earlier(), "I have a dog.\n\n");
+        assert_eq!(Query::of("Can she come?").earlier(), "");
+    }
 }

@@ -21,9 +21,11 @@ struct Phrase {
     talk: Talk,
 }
 
-/// By first word.
-static PHRASES: LazyLock<FxHashMap<Key, Vec<Phrase>>> = LazyLock::new(|| {
-    let mut phrases: FxHashMap<Key, Vec<Phrase>> = FxHashMap::default();
+/// A phrase's first word, and its second if it has one. A great many phrases start with "can" or "the".
+type Opening = (Key, Option<Key>);
+
+static PHRASES: LazyLock<FxHashMap<Opening, Vec<Phrase>>> = LazyLock::new(|| {
+    let mut phrases: FxHashMap<Opening, Vec<Phrase>> = FxHashMap::default();
     for (section, line) in lists::entries(include_str!("words/small_talk.txt")) {
         let talk = match section {
             "courtesy" => Talk::Courtesy,
@@ -35,7 +37,7 @@ static PHRASES: LazyLock<FxHashMap<Key, Vec<Phrase>>> = LazyLock::new(|| {
             let tokens = tokenize(entry, Span::new(0, entry.len()));
             let words: Vec<Key> =
                 tokens.iter().filter(|token| token.is_wordlike()).map(|token| token.word.key).collect();
-            phrases.entry(words[0]).or_default().push(Phrase { words, talk });
+            phrases.entry((words[0], words.get(1).copied())).or_default().push(Phrase { words, talk });
         }
     }
     phrases
@@ -46,7 +48,8 @@ pub(super) fn find(terms: &[Term]) -> Vec<Option<Talk>> {
     let mut found = vec![None; terms.len()];
     let spoken: Vec<usize> = (0..terms.len()).filter(|&at| !terms[at].is_punctuation() && !terms[at].code).collect();
     for start in 0..spoken.len() {
-        for phrase in PHRASES.get(&terms[spoken[start]].key()).into_iter().flatten() {
+        let (first, second) = (terms[spoken[start]].key(), spoken.get(start + 1).map(|&at| terms[at].key()));
+        for phrase in [None, second].into_iter().filter_map(|second| PHRASES.get(&(first, second))).flatten() {
             let run = spoken.get(start..start + phrase.words.len());
             if let Some(run) = run.filter(|run| run.iter().map(|&at| terms[at].key()).eq(phrase.words.iter().copied()))
             {

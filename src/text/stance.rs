@@ -86,7 +86,7 @@ impl<'a> Part<'a> {
         self.normalized.get_or_init(|| {
             let joins = |term: &&Term| term.is_punctuation() || term.is(Class::Contrast);
             let start = self.terms.iter().take_while(joins).last().map_or(self.span.start, |term| term.span.end);
-            let text = self.document.quote(Span::new(start.clamp(self.span.start, self.span.end), self.span.end));
+            let text = self.document.decoded(Span::new(start.clamp(self.span.start, self.span.end), self.span.end));
             phrasebook::without_quotations(&phrasebook::normalize(text))
         })
     }
@@ -171,7 +171,7 @@ fn divide<'a>(whole: Part<'a>, finely: bool, parts: &mut Vec<Part<'a>>) {
                 !is_statement || before.is_concrete() || before.terms.iter().any(|term| term.is(Class::Auxiliary))
             }
             Turn::Reason => !is_statement || before.has(Phrase::Referral),
-            Turn::Tag => is_statement || before.stance != Stance::Offers,
+            Turn::Tag => before.stance != Stance::Offers,
             Turn::Report => !is_statement && !before.refuses(),
             Turn::Remark => {
                 is_statement && has_verb(before.terms) && whole.cut(end..terms.len()).classified().refuses()
@@ -257,7 +257,9 @@ fn turn(before: &[Term], after: &[Term], form: Form) -> Turn {
         }
         // Chinese and Japanese join whole clauses with a comma.
         Kind::Pause
-            if next.span.end - next.span.start > 1 && before.iter().any(|term| term.is(Class::NegatorUnspaced)) =>
+            if next.span.end - next.span.start > 1
+                && ["(", ")"].iter().all(|mark| next.key() != Word::of(mark).key)
+                && before.iter().any(|term| term.is(Class::NegatorUnspaced)) =>
         {
             Turn::Sharp
         }

@@ -181,6 +181,11 @@ pub(super) struct TermBuilder<'a> {
 
 impl TermBuilder<'_> {
     pub fn terms(&self, tokens: &[Token]) -> Vec<Term> {
+        // A line may be wrapped in the middle of a value, such as between "30" and "days".
+        let is_break = |token: &Token| token.lexeme == Lexeme::Newline;
+        if tokens.iter().any(is_break) {
+            return self.terms(&tokens.iter().filter(|token| !is_break(token)).cloned().collect::<Vec<_>>());
+        }
         let mut terms = Vec::with_capacity(tokens.len());
         let mut values = quantities::find(tokens, self.language).into_iter().peekable();
         let titled = self.language == Language::GERMAN || is_title_case(tokens);
@@ -193,11 +198,13 @@ impl TermBuilder<'_> {
                 continue;
             }
             let Some(found) = values.next_if(|found| found.whole.start == at) else {
-                terms.extend(self.term(tokens, at, titled));
+                if let Some(term) = self.term(tokens, at, titled) {
+                    terms.push(term);
+                }
                 at += 1;
                 continue;
             };
-            if !points_into_prompt(&tokens[..at], &found) {
+            if !points_into_prompt(tokens, &found) {
                 terms.push(self.value(tokens, &found));
                 // "days" in "30 days" still answers for the word "day".
                 let unit = tokens[found.core.clone()]
@@ -277,8 +284,7 @@ impl TermBuilder<'_> {
             term.kind = Kind::Content;
         }
         if token.lexeme == Lexeme::Word {
-            let opens =
-                previous.is_none_or(|previous| previous.is_one_of(":\"'#•") || previous.lexeme == Lexeme::Newline);
+            let opens = previous.is_none_or(|previous| previous.is_one_of(":\"'#•"));
             let is_rare = token.word.weight >= 1.0 && !token.text.ends_with("ly") && !token.text.ends_with("ing");
             let before_name = next.is_some_and(|next| next.capitalised && next.lexeme == Lexeme::Word)
                 && !titled
@@ -308,8 +314,9 @@ impl TermBuilder<'_> {
             return if denies { Kind::Negator } else { Kind::Function };
         }
         let written = token.span.of(self.text);
-        // "US" and "WHO" are no pronouns, and the letter in "vitamin A" is no article.
-        let is_label = previous.is_some_and(Token::is_wordlike)
+        // "US" and "WHO" are no pronouns, and the letter in "vitamin A" or "A-17" is no article.
+        let is_label = (previous.is_some_and(Token::is_wordlike)
+            || next.is_some_and(|next| next.is("-") && next.attached))
             && token.capitalised
             && !token.is("i")
             && match written.len() {
@@ -348,7 +355,10 @@ fn phone_number(tokens: &[Token]) -> Option<(Term, usize)> {
     let run = tokens.iter().take(12).enumerate().take_while(|(at, token)| {
         is_group(token) || token.is_one_of("()") || (token.is("-") && token.attached) || (*at == 0 && token.is("+"))
     });
-    let length = run.filter(|(_, token)| is_group(token)).last()?.0 + 1;
+    // The 7 of "555-0134 7 days a week" is no part of it.
+    let has_hyphen = run.clone().any(|(_, token)| token.is("-"));
+    let belongs = |token: &Token| is_group(token) && (!has_hyphen || token.attached || token.text.len() >= 3);
+    let length = run.filter(|(_, token)| belongs(token)).last()?.0 + 1;
     let groups: Vec<&str> = tokens[..length].iter().filter(|token| is_group(token)).map(|token| &*token.text).collect();
     let digits = groups.concat();
     // A date has shorter groups, and a row of years or figures is neither dialled nor joined.
@@ -380,7 +390,8 @@ fn is_title_case(tokens: &[Token]) -> bool {
 }
 
 /// The numbers in "passages 1 and 3" or "step 2".
-fn points_into_prompt(before: &[Token], found: &ValueMatch) -> bool {
+fn points_into_prompt(tokens: &[Token], found: &ValueMatch) -> bool {
+    let (before, next) = (&tokens[..found.whole.start], tokens.get(found.whole.end));
     let Value::Quantity(number) = found.value else { return false };
     let in_list = |token: &&Token| {
         (token.lexeme == Lexeme::Digits && token.text.len() <= 2)
@@ -389,5 +400,8 @@ fn points_into_prompt(before: &[Token], found: &ValueMatch) -> bool {
     };
     let pointer = before.iter().rev().find(|token| !in_list(token)).is_some_and(|token| token.word.is(Class::Pointer));
     let follows_comma = matches!(before, [.., word, comma] if comma.is(",") && word.word.is(Class::Pointer));
-    pointer && !follows_comma && number.unit.is_none() && number.amount < 30.0
+    // "The survey documents 25 species" has a plural before a lone number, which counts.
+    let counts = next.is_some_and(|next| number.noun == Some(next.word.key))
+        && before.last().is_some_and(|word| word.text.ends_with('s'));
+    pointer && !follows_comma && !counts && number.unit.is_none() && number.amount < 30.0
 }

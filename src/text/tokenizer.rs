@@ -80,3 +80,14 @@ fn words(text: &str) -> Vec<&str> {
     words.retain(|word| !word.is_empty());
     words
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn debug_tells_a_custom_tokenizer_from_the_default() {
+        assert_eq!(format!("{:?}", Tokenizer::default()), "Tokenizer(default)");
+        assert_eq!(format!("{:?}", Tokenizer::new(|text| vec![text.to_owned()])), "Tokenizer(custom)");
+    }
+}

@@ -53,7 +53,7 @@ impl Token<'_> {
 
     /// Its value in a section of `words/numbers.txt`.
     pub fn number(&self, section: &str) -> Option<f64> {
-        self.word.is(Class::Number).then(|| numerals::number(section, &self.text))?
+        self.word.numbers?.iter().rfind(|(known, _)| *known == section).map(|&(_, number)| number)
     }
 }
 
@@ -241,7 +241,9 @@ impl<'a> Lexer<'a> {
         if let Some(length) = (letters == 1).then(|| dotted_length(rest)).flatten() {
             return self.push_text(Lexeme::Word, length, fold(&rest[..length]).replace('.', "").into());
         }
-        let Some(tail) = after.strip_prefix(['\'', '’']).filter(|tail| tail.starts_with(is_letter)) else {
+        // An apostrophe that was an escape in JSON is padded.
+        let tail = after.strip_prefix(['\'', '’']).map(|tail| tail.trim_start_matches(FILLER));
+        let Some(tail) = tail.filter(|tail| tail.starts_with(is_letter)) else {
             return if rest[..letters].eq_ignore_ascii_case("cannot") {
                 self.push_negated("can", letters);
             } else if let Some(initials) = rest[..letters].strip_suffix('s').filter(|initials| is_initials(initials)) {
@@ -404,4 +406,16 @@ fn literal_length(text: &str, attached: bool) -> Option<usize> {
     }
     let length = length_while(|byte| byte.is_ascii_graphic() && !b"<>\"'`()[]|*,".contains(&byte));
     Some(text[..length].trim_end_matches(['.', ';', ':', '!', '?']).len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folding_drops_the_padding_of_an_escape() {
+        for (text, folded) in [("isn'\u{7f}t", "isn't"), ("Isn'\u{7f}t", "isn't"), ("\u{7f}\u{7f}", "")] {
+            assert_eq!(fold(text), folded, "{text:?}");
+        }
+    }
 }

@@ -16,6 +16,7 @@ fn spelt(tokens: &[Token]) -> Option<Unit> {
     if let [only] = tokens {
         return numerals::unit(only.written).or_else(|| numerals::unit(&only.text));
     }
+    tokens.first().filter(|first| numerals::opens_unit(first.written) || numerals::opens_unit(&first.text))?;
     let written: Vec<&str> = tokens.iter().map(|token| token.written).collect();
     let folded: Vec<&str> = tokens.iter().map(|token| &*token.text).collect();
     numerals::unit(&written.join("_")).or_else(|| numerals::unit(&folded.join("_")))

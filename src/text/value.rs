@@ -282,6 +282,12 @@ impl Quantity {
         [Some(self.amount), self.alternative].into_iter().flatten()
     }
 
+    /// Whether it is a rate over a longer period than `stated`. A dose may not be split, and an hourly wage does not run all day.
+    pub fn adds_up(&self, stated: &Self) -> bool {
+        let day = super::numerals::unit("day");
+        matches!((self.period, stated.period, day), (Some(ours), Some(theirs), Some(day)) if theirs.periods_in(ours) > 1.0 && day.periods_in(theirs) >= 1.0)
+    }
+
     pub fn in_base_units(&self, amount: f64) -> f64 {
         amount * self.unit.map_or(1.0, |unit| unit.size)
     }
@@ -294,7 +300,8 @@ impl Quantity {
                 return Agreement::Differs;
             }
         }
-        let close = |a: f64, b: f64| (a - b).abs() <= 1e-12 * a.abs().max(b.abs());
+        // Two barcodes may differ by less than the error of a conversion.
+        let close = |a: f64, b: f64| (a - b).abs() <= (1e-12 * a.abs().max(b.abs())).min(0.5);
         if self.readings().any(|ours| stated.readings().any(|theirs| close(ours, theirs * factor))) {
             let reversed = self.bound.direction() * stated.bound.direction() < 0;
             // "Over seven days" may mean "during".
@@ -306,8 +313,10 @@ impl Quantity {
         let excess = stated.amount * factor - self.amount;
         let finer = stated.step * factor < self.step && stated.bound == Bound::Exact;
         let rounds = excess.abs() <= self.step / 2.0;
+        // "1987 employees" only looks like a year.
+        let is_count = self.noun.is_some() && self.noun == stated.noun;
         let holds = match self.bound {
-            _ if self.style == Style::Year || stated.style == Style::Year => false,
+            _ if self.style == Style::Year || (stated.style == Style::Year && !is_count) => false,
             Bound::After => false,
             Bound::About => {
                 (rounds && (finer || factor != 1.0)) || (finer && excess.abs() <= ABOUT * self.amount.abs())
@@ -375,6 +384,31 @@ impl Date {
                 _ => Agreement::Same,
             }
         }
+        // "March 2021" may stand for its first or last day, but for no other. "March" may be every day of it.
+        if matches!((self.day, stated.day, stated.year), (Some(2..=27), None, Some(_))) {
+            return Agreement::Differs;
+        }
         part(Some(self.month), Some(stated.month)).min(part(self.day, stated.day)).min(part(self.year, stated.year))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stored(style: Style, bound: Bound) -> Option<String> {
+        Value::Quantity(Quantity { bound, ..Quantity::new(3.5, 0.1, style) }).canonical()
+    }
+
+    #[test]
+    fn a_figure_is_stored_by_its_amount_and_a_version_is_not() {
+        assert_eq!(stored(Style::Plain, Bound::Exact).as_deref(), Some("3.5 "));
+        assert_eq!(stored(Style::Label, Bound::Exact), None);
+    }
+
+    #[test]
+    fn only_a_lower_bound_is_stored_with_its_figure() {
+        assert_eq!(stored(Style::Plain, Bound::AtLeast).as_deref(), Some("3.5  or more"));
+        assert_eq!(stored(Style::Plain, Bound::AtMost), stored(Style::Plain, Bound::Exact));
     }
 }

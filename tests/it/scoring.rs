@@ -32,7 +32,7 @@ fn of_cases(path: &str) -> String {
 }
 
 /// The answers in these files of `tools/pairs`, by turns faithful and with all their faults.
-fn of_pairs(names: &[&str]) -> String {
+pub fn rows_of_pairs(names: &[&str]) -> String {
     let mark = Regex::new(r"(?s)<<(.*?)\|\|\|(.*?)\|\|\|\w+>>").unwrap();
     let mut rows = String::new();
     for name in names {
@@ -45,7 +45,11 @@ fn of_pairs(names: &[&str]) -> String {
             }
         }
     }
-    summary(Project::new().with("c.jsonl", rows).run(&["c.jsonl"]))
+    rows
+}
+
+fn of_pairs(names: &[&str]) -> String {
+    summary(Project::new().with("c.jsonl", rows_of_pairs(names)).run(&["c.jsonl"]))
 }
 
 #[test]

@@ -228,3 +228,15 @@ impl Check for Citations {
             .with_warnings(warnings))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_is_told_the_method() {
+        let sample = Sample::default();
+        let needs = Citations::new().method(Method::Judge).needs(&sample, &Backends::of(&sample));
+        assert_eq!(needs.method, Some(Method::Judge));
+    }
+}

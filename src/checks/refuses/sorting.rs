@@ -69,7 +69,7 @@ fn apply_phrases(parts: &mut [Part], phrases: &[String]) {
     let (mut text, mut spans) = (String::new(), Vec::new());
     for part in parts.iter() {
         let start = text.len();
-        text += &words(part.document.quote(part.span));
+        text += &words(part.document.decoded(part.span));
         spans.push(Span::new(start, text.len()));
         text.push(' ');
     }

@@ -105,6 +105,7 @@ impl<'a> Alignment<'a> {
         self.matches = terms.iter().map(|term| matches(term, terms, self.evidence)).collect();
         self.topic_matches = topic.iter().map(|term| matches(term, topic, self.evidence)).collect();
         self.match_spellings();
+        self.match_rates();
         for (term, matches) in self.claim.terms.iter().zip(&mut self.matches).filter(|(term, _)| term.is_fact_word()) {
             matches.standing = self.claim.query.standing(term).filter(|_| self.claim.reply.is_none());
         }
@@ -158,6 +159,29 @@ impl<'a> Alignment<'a> {
             for matches in &mut self.matches[covered] {
                 matches.same.push(key);
                 matches.units.add(self.evidence.units_with(key));
+            }
+        }
+    }
+
+    /// Matches the "year" of "$348 a year" with the "month" of "$29 a month".
+    fn match_rates(&mut self) {
+        let terms = &self.claim.terms;
+        let quantity = |term: &Term| term.value()?.quantity().copied();
+        let period_word = |terms: &[Term], rate: &Term| {
+            terms.iter().rposition(|word| word.kind == Kind::Content && rate.span_with_rate().contains(word.span))
+        };
+        for (at, rate) in terms.iter().enumerate() {
+            let Some(total) = quantity(rate).filter(|total| total.period.is_some()) else { continue };
+            let Some(ours) = period_word(terms, rate) else { continue };
+            let is_part =
+                |other: &&Term| self.equals(at, other) && quantity(other).is_some_and(|part| total.adds_up(&part));
+            let same_rates = self.matches[at].units.iter().take(CANDIDATES).filter_map(|&unit| {
+                let theirs = self.evidence.terms(unit as usize);
+                Some((unit, theirs[period_word(theirs, theirs.iter().find(is_part)?)?].key()))
+            });
+            for (unit, key) in same_rates.collect::<Vec<_>>() {
+                self.matches[ours].same.push(key);
+                self.matches[ours].units.add(&[unit]);
             }
         }
     }

@@ -72,11 +72,9 @@ impl<'a> Claim<'a> {
                     Self { opening: Some(Box::new(reply)), ..claim }
                 }
                 _ if parts.len() == 1 && is_fragment(SHORT_ANSWER) && !claim.has_own_subject() && !query.is_empty() => {
-                    let asked: Vec<Term> = query
-                        .question
-                        .iter()
-                        .map(|term| Term { negated: false, focus: false, ..term.clone() })
-                        .collect();
+                    // A denial in the question may be met in the evidence, but need not be: "How do I return what doesn't fit?"
+                    let asked: Vec<Term> =
+                        query.question.iter().map(|term| Term { focus: false, ..term.clone() }).collect();
                     claim.completing(&asked)
                 }
                 _ => match lead_in {
@@ -268,5 +266,57 @@ impl<'a> Claim<'a> {
         (self.terms, self.fingerprint, self.topic) = (restated.collect(), None, Vec::new());
         self.stated = self.terms.len();
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_claim<T>(query: &str, answer: &str, read: impl FnOnce(Claim) -> T) -> T {
+        let (document, query) = (Document::answer(answer, &[]), Query::of(query));
+        let statements = Statements::of(&document, &query, |_| false);
+        let mut claims = Claim::all(&statements, &query);
+        read(claims.remove(0))
+    }
+
+    /// The words of the piece of `answer` that starts at `first`, and whether it stands alone.
+    fn piece_from(first: &str, answer: &str) -> (String, bool) {
+        with_claim("", answer, |claim| {
+            let piece = claim.within(Span::new(answer.find(first).unwrap(), answer.len()));
+            (piece.words(), piece.stands_alone())
+        })
+    }
+
+    #[test]
+    fn a_sentence_stands_alone_and_a_short_reply_does_not() {
+        let stands_alone = |query: &str, answer: &str| with_claim(query, answer, |claim| claim.stands_alone());
+        assert!(stands_alone("How long do refunds take?", "Refunds are issued within 30 days."));
+        assert!(!stands_alone("How long do refunds take?", "30 days."));
+        assert!(!stands_alone("Are dogs allowed?", "Yes."));
+    }
+
+    #[test]
+    fn only_a_piece_that_starts_inside_a_clause_is_read_after_the_rest() {
+        let clause = piece_from("entry", "The pool opens at 7, but entry costs 4 euros for adults");
+        assert_eq!(clause, ("entry costs 4 euros for adults".to_owned(), true));
+        let answer = "The Team plan has 10 seats for 29 euros in Spain";
+        assert_eq!(piece_from("for", answer), (answer.to_owned(), false));
+    }
+
+    #[test]
+    fn the_text_for_a_model_has_no_emphasis() {
+        let text = with_claim("", "Entry costs **4 euros** for adults.", |claim| claim.text());
+        assert_eq!(text, "Entry costs 4 euros for adults.");
+    }
+
+    #[test]
+    fn excusing_a_word_of_the_question_leaves_the_answer_whole() {
+        with_claim("How long do refunds take?", "30 days.", |mut claim| {
+            let first_implied = claim.stated;
+            assert!(first_implied < claim.terms.len());
+            claim.excuse(&[first_implied]);
+            assert_eq!(claim.text(), "30 days.");
+        });
     }
 }

@@ -161,6 +161,108 @@ impl Combination {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        metrics::support::{Claim, Evidence, Synonyms},
+        text::{Document, Query, Statements},
+    };
+
+    const CONTEXT: &str = "The pool opens at 7. Members may bring a guest if they book ahead. The sauna is closed.";
+    const INVENTED: &str = "The pool has heated towels, and a diving coach.";
+
+    fn with_claims<T>(query: &str, answer: &str, read: impl FnOnce(&[Assessed]) -> T) -> T {
+        let (source, answer) = (Document::source(CONTEXT), Document::answer(answer, &[]));
+        let (query, synonyms) = (Query::of(query), Synonyms::default());
+        let evidence = Evidence::new([(0, &*source)], &synonyms);
+        let assess = |claim| Assessed::new(claim, |claim| Assessment::new(claim, &evidence, false));
+        read(
+            &Claim::all(&Statements::of(&answer, &query, |_| false), &query)
+                .into_iter()
+                .map(assess)
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// The opinions when the model gives these logits for every claim.
+    fn opinions(combination: &Combination, query: &str, answer: &str, heard: &Entailment) -> Vec<Option<Opinion>> {
+        with_claims(query, answer, |claims| combination.opinions(claims, |pairs| Ok(vec![heard.clone(); pairs.len()])))
+            .unwrap()
+    }
+
+    fn logits(entailed: f32, contradicted: f32, blame: &[f32]) -> Entailment {
+        Entailment { entailed, neutral: 0.0, contradicted, blame: blame.to_vec() }
+    }
+
+    fn weighing(is_tuned: bool, figures: &[(&'static str, f32)]) -> Combination {
+        Combination { is_tuned, figures: figures.to_vec() }
+    }
+
+    fn is_asked(combination: &Combination, query: &str, answer: &str) -> Vec<bool> {
+        opinions(combination, query, answer, &logits(0.0, 0.0, &[])).iter().map(Option::is_some).collect()
+    }
+
+    #[test]
+    fn a_tuned_model_is_asked_what_the_words_leave_in_doubt() {
+        let answer = format!("The pool opens at 7. At 7 the pool is open. {INVENTED} The pool opens at 9.");
+        assert_eq!(is_asked(&weighing(true, &[("ask_from", 0.0)]), "", &answer), [false, false, true, true]);
+        assert_eq!(is_asked(&weighing(true, &[]), "", &answer), [false, true, true, true]);
+    }
+
+    #[test]
+    fn a_reply_and_a_dropped_condition_are_asked_however_plain_they_look() {
+        let seldom = weighing(true, &[("ask_from", 100.0)]);
+        assert_eq!(is_asked(&seldom, "Is the sauna closed?", "Yes."), [true]);
+        assert_eq!(is_asked(&seldom, "", "A member may bring a guest."), [true]);
+        assert_eq!(is_asked(&seldom, "", INVENTED), [false]);
+    }
+
+    #[test]
+    fn a_published_model_is_asked_neither_a_fragment_nor_an_exact_finding() {
+        let published = weighing(false, &[]);
+        assert_eq!(is_asked(&published, "", &format!("{INVENTED} The pool opens at 9.")), [true, false]);
+        assert_eq!(is_asked(&published, "Is the pool heated?", "Yes."), [false]);
+    }
+
+    #[test]
+    fn a_published_model_cannot_clear_a_wrong_reply() {
+        let doubt = |is_tuned| {
+            let (query, answer) = ("Is the pool heated by solar panels?", "Yes, and a guest is welcome to come along.");
+            opinions(&weighing(is_tuned, &[("bias", -50.0)]), query, answer, &logits(9.0, 0.0, &[]))[0]
+                .clone()
+                .unwrap()
+                .doubt
+        };
+        assert_eq!(doubt(true), -50.0);
+        assert!(doubt(false) > -50.0);
+    }
+
+    #[test]
+    fn inputs_are_scaled_and_capped() {
+        let inputs = |answer, heard| with_claims("", answer, |claims| claims[0].inputs(&heard));
+        let [bias, words, rest @ ..] = inputs("The pool opens at 7.", logits(30.0, 0.0, &[-9.0, -2.0]));
+        assert_eq!((bias, words, rest), (1.0, -5.0, [0.0, -1.0, -1.0, -0.25]));
+        assert_eq!(inputs("The pool opens at 9.", logits(0.0, 30.0, &[4.0]))[2..], [1.0, 1.0, 1.0, 0.5]);
+    }
+
+    #[test]
+    fn an_opinion_is_the_weighted_sum_and_the_probability_of_a_contradiction() {
+        let combination = weighing(true, &[("bias", 0.25), ("blame", 3.0)]);
+        let opinion = opinions(&combination, "", INVENTED, &logits(0.0, 2.0, &[4.0])).remove(0).unwrap();
+        assert_eq!((opinion.doubt, opinion.contradiction), (1.75, 0.787));
+    }
+
+    #[test]
+    fn the_worst_words_are_found_in_the_answer_in_runs() {
+        let answer = "The pool opens at 7. The pool has a coach, a sauna (heated) , and a pool.";
+        let blamed = |blame: &[f32]| -> Vec<(usize, &str)> {
+            let opinion = opinions(&weighing(true, &[]), "", answer, &logits(0.0, 0.0, blame)).remove(1).unwrap();
+            opinion.blamed.iter().map(|&[start, end]| (start, &answer[start..end])).collect()
+        };
+        let mut blame = [-9.0; 12];
+        (blame[4], blame[6], blame[7], blame[8], blame[11]) = (-4.5, -3.0, -3.5, 9.0, -3.0);
+        assert_eq!(blamed(&blame), [(45, "sauna (heated"), (68, "pool")]);
+        (blame[4], blame[5], blame[7]) = (0.5, -0.5, 6.0);
+        assert_eq!(blamed(&blame), [(36, "coach"), (52, "heated")]);
+    }
 
     #[test]
     fn each_tuning_has_fitted_weights_for_each_check() {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     amounts::Amounts,
-    index::{Index, Place, ordered},
+    index::{Index, LazyIndex, Place, ordered},
     vectors::Vector,
 };
 use crate::text::{Agreement, Document, Key, Kind, Sentence, Term, Value, Word, fold};
@@ -38,14 +38,14 @@ impl Unit<'_> {
 pub(crate) struct Evidence<'a> {
     pub units: Vec<Unit<'a>>,
     pub synonyms: &'a Synonyms,
-    index: Rc<Index>,
+    index: Rc<LazyIndex>,
 }
 
 impl Deref for Evidence<'_> {
     type Target = Index;
 
     fn deref(&self) -> &Index {
-        &self.index
+        self.index.words(&self.units)
     }
 }
 
@@ -60,7 +60,7 @@ impl<'a> Evidence<'a> {
             let first = units.len();
             units.extend(document.sentences.iter().map(|sentence| Unit { passage, document, sentence, first }));
         }
-        let index = Index::of(&units, documents.iter().map(|(_, document)| Rc::clone(&document.text)));
+        let index = LazyIndex::of(&units, documents.iter().map(|(_, document)| Rc::clone(&document.text)));
         Self { units, synonyms, index }
     }
 
@@ -98,7 +98,7 @@ impl<'a> Evidence<'a> {
 
     /// The ids of the units that hold `key`, in order.
     pub fn units_with(&self, key: Key) -> &[u32] {
-        self.units_by_key.get(&key).map_or(&[], Vec::as_slice)
+        self.units_by_key.get(&key).map_or(&[], |units| units)
     }
 
     /// The share of the units that are fields of records.
@@ -134,7 +134,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn unit_with_fingerprint(&self, fingerprint: Key) -> Option<usize> {
-        self.units_by_fingerprint.get(&fingerprint).copied()
+        self.index.units_by_fingerprint.get(&fingerprint).copied()
     }
 
     pub fn terms(&self, id: usize) -> &'a [Term] {
@@ -205,5 +205,17 @@ impl Synonyms {
             entry.contains(&key) && entry.iter().all(|&word| claim.iter().any(|term| term.key() == word))
         };
         self.groups.iter().filter(move |group| group.iter().any(in_claim)).flatten().flatten().copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn synonyms_are_kept_as_written_for_the_judge_and_for_recordings() {
+        let mut synonyms = Synonyms::default();
+        synonyms.add(["VAT number", "tax ID"]);
+        assert_eq!(synonyms.written(), [["VAT number", "tax ID"]]);
     }
 }

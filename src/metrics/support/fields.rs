@@ -45,3 +45,26 @@ pub(super) fn is_all_there(alignment: &Alignment) -> bool {
         && value.count() <= LONGEST_VALUE
         && alignment.found.iter().all(|&found| found >= Presence::Reworded)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        metrics::support::Synonyms,
+        text::{Document, Query, Statements},
+    };
+
+    fn has_all_of(answer: &str) -> bool {
+        let source = Document::source("Returned parcels go to the warehouse in the city of Lisbon.");
+        let (answer, query, synonyms) = (Document::answer(answer, &[]), Query::default(), Synonyms::default());
+        let evidence = Evidence::new([(0, &*source)], &synonyms);
+        let mut claims = Claim::all(&Statements::of(&answer, &query, |_| false), &query);
+        is_all_there(&Alignment::of(claims.remove(0), &evidence))
+    }
+
+    #[test]
+    fn a_long_value_is_prose_and_a_long_key_is_not() {
+        assert!(has_all_of(r#"{"returned_parcel_warehouse_city": "Lisbon"}"#));
+        assert!(!has_all_of(r#"{"warehouse": "Lisbon city, for returned parcels"}"#));
+    }
+}

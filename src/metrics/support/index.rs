@@ -6,6 +6,7 @@ use std::{
 };
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::{
     amounts::Amounts,
@@ -41,11 +42,17 @@ pub(crate) struct Index {
     pub(super) parts: FxHashSet<Key>,
     pub(super) vectors: OnceCell<Vec<Vector>>,
     pub(super) amounts: OnceCell<Amounts>,
-    pub(super) units_by_key: FxHashMap<Key, Vec<u32>>,
+    /// Most words are in few units, so most lists need no allocation.
+    pub(super) units_by_key: FxHashMap<Key, SmallVec<[u32; 4]>>,
     pub(super) families: FxHashSet<Key>,
     /// Neighbouring terms, in either order.
     pub(super) pairs: FxHashSet<(Key, Key)>,
-    pub(super) units_by_fingerprint: FxHashMap<Key, usize>,
+}
+
+/// A copied sentence is found by its fingerprint, so the words are indexed only once a claim needs them.
+pub(super) struct LazyIndex {
+    pub units_by_fingerprint: FxHashMap<Key, usize>,
+    words: OnceCell<Index>,
 }
 
 /// An index of fewer sentences is made again sooner than it is looked for.
@@ -53,7 +60,7 @@ const WORTH_KEEPING: usize = 200;
 const MOST_KEPT: usize = 16;
 
 /// An index with the texts that it is of. They are the analysed ones, which cases share, so their addresses tell them.
-struct Kept(Vec<Rc<str>>, Rc<Index>);
+struct Kept(Vec<Rc<str>>, Rc<LazyIndex>);
 
 thread_local! {
     static KEPT: RefCell<Vec<Kept>> = RefCell::default();
@@ -69,7 +76,7 @@ pub(super) fn ordered(a: Key, b: Key) -> (Key, Key) {
     (a.min(b), a.max(b))
 }
 
-impl Index {
+impl LazyIndex {
     /// `texts` are those of the units' documents, in order.
     pub(super) fn of(units: &[Unit], texts: impl Iterator<Item = Rc<str>>) -> Rc<Self> {
         if units.len() < WORTH_KEEPING {
@@ -87,12 +94,24 @@ impl Index {
     }
 
     fn new(units: &[Unit]) -> Self {
+        // Of sentences that are the same, the first is inserted last.
+        let units = units.iter().enumerate().rev();
+        let units_by_fingerprint = units.map(|(id, unit)| (unit.document.fingerprint(unit.sentence), id)).collect();
+        Self { units_by_fingerprint, words: OnceCell::new() }
+    }
+
+    pub fn words(&self, units: &[Unit]) -> &Index {
+        self.words.get_or_init(|| Index::new(units))
+    }
+}
+
+impl Index {
+    fn new(units: &[Unit]) -> Self {
         let room = units.iter().map(|unit| unit.sentence.terms.len()).sum::<usize>().min(4096);
         let mut index = Self::default();
         index.units_by_key.reserve(room / 2);
         index.families.reserve(room / 2);
         index.pairs.reserve(room);
-        index.units_by_fingerprint.reserve(units.len());
         units.iter().enumerate().for_each(|(id, &unit)| index.add(id, unit));
         index
     }
@@ -103,7 +122,6 @@ impl Index {
             self.listed.push(id);
         }
         self.fields += usize::from(matches!(sentence.form, Form::Field | Form::Flag(_)));
-        self.units_by_fingerprint.entry(unit.document.fingerprint(sentence)).or_insert(id);
         if matches!(sentence.form, Form::Flag(Truth::No | Truth::Unknown)) {
             self.denials.push(id);
         }

@@ -23,7 +23,10 @@ fn flag(alignment: &Alignment) -> Option<Conflict> {
     let key: Vec<usize> = (0..claim.stated)
         .filter(|&at| claim.terms[at].is_fact_word() && !claim.terms[at].is(Class::FlagWord))
         .collect();
-    let &last = key.last().filter(|_| claim.is_field_of_record() && !has_own_denial(&claim.terms))?;
+    // "not_found" turns the flag round, and so may "free_shipping" where it is false.
+    let is_turned =
+        claim.terms.iter().any(|term| term.kind == Kind::Negator || (truth == Truth::No && term.is(Class::Denying)));
+    let &last = key.last().filter(|_| claim.is_field_of_record() && !is_turned)?;
     let units = alignment.matches[last].units.iter().map(|&id| id as usize);
     let mentions = units.filter(|&id| key.iter().all(|&at| alignment.matches[at].is_in(id))).filter_map(|id| {
         let terms = evidence.terms(id);
@@ -31,11 +34,16 @@ fn flag(alignment: &Alignment) -> Option<Conflict> {
     });
     let mentions: Vec<_> = mentions.collect();
     let &(unit, ..) = mentions.first()?;
+    let denies_key = |&(_, terms, at): &(usize, &[Term], usize)| {
+        let mut clause = terms.iter().filter(|term| term.clause == terms[at].clause);
+        // "has no fees" is what "no_fees" says.
+        let is_ours = |term: &Term| term.kind == Kind::Negator && claim.terms.iter().any(|own| own.key() == term.key());
+        !clause.clone().any(is_ours)
+            && clause.any(|term| term.focus && key.iter().any(|&at| alignment.equals(at, term)))
+    };
     // That a sentence does not deny it is no proof that it holds.
     let (disagrees, against) = match truth {
-        Truth::Yes => {
-            (mentions.iter().all(|&(_, terms, at)| terms[at].focus), Some((unit, evidence.units[unit].sentence.shown)))
-        }
+        Truth::Yes => (mentions.iter().all(denies_key), Some((unit, evidence.units[unit].sentence.shown))),
         _ => (!mentions.iter().any(|&(_, terms, at)| has_denial(terms, at)), None),
     };
     let conflict =
@@ -52,11 +60,6 @@ fn measure(alignment: &Alignment) -> Option<Conflict> {
         words.peek().is_some() && words.all(|at| key[at].label && alignment.found[at] == Presence::Nowhere);
     let conflict = Conflict::new(Dispute::Unit, key.first()?.span.join(value.span), None, 1.0).plain_if(true);
     (is_unknown && !value.value()?.is_bare()).then_some(Conflict { is_decisive: true, ..conflict })
-}
-
-/// "no_fees" and "excluded" turn the flag round.
-fn has_own_denial(key: &[Term]) -> bool {
-    key.iter().any(|term| term.kind == Kind::Negator || term.is(Class::Denying))
 }
 
 fn conflict(alignment: &Alignment, unit: usize) -> Option<Conflict> {
@@ -114,4 +117,32 @@ fn is_denied(terms: &[Term], at: usize) -> bool {
     let mut clause = terms[at..].iter().take_while(|term| term.clause == terms[at].clause);
     before.into_iter().any(|term| term.negated || (term.is(Class::Denying) && !term.is(Class::Light)))
         || clause.any(|term| term.negated)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        metrics::support::{Assessment, Claim, Dispute, Evidence, Synonyms},
+        text::{Document, Query},
+    };
+
+    fn decisive_disputes(context: &str, answer: &str) -> Vec<Dispute> {
+        let (context, answer) = (Document::source(context), Document::answer(answer, &[]));
+        let (synonyms, no_query) = (Synonyms::default(), Query::default());
+        let evidence = Evidence::new([(0, &*context)], &synonyms);
+        let claims = Claim::sentences(&answer, &no_query);
+        let conflicts = claims.into_iter().flat_map(|claim| Assessment::new(claim, &evidence, false).conflicts);
+        conflicts.filter(|conflict| conflict.is_decisive).map(|conflict| conflict.dispute).collect()
+    }
+
+    #[test]
+    fn a_wrong_flag_and_a_measure_under_an_unknown_key_need_no_second_opinion() {
+        assert_eq!(decisive_disputes("The ticket is refundable.", r#"{"refundable": false}"#), [Dispute::Negation]);
+        assert_eq!(decisive_disputes("The plan has 10 seats.", r#"{"trial_days": 10}"#), [Dispute::Unit]);
+    }
+
+    #[test]
+    fn a_key_may_hold_the_denial() {
+        assert_eq!(decisive_disputes("The account has no fees.", r#"{"no_fees": true}"#), []);
+    }
 }

@@ -144,7 +144,7 @@ impl<'a> Question<'a> {
     /// The figure is right, and what it counts or measures is a word that the context does not have there.
     fn other_unit(&self, own: &[Mention]) -> Option<Conflict> {
         let ours = self.value.quantity()?;
-        let noun = self.at + 1 + usize::from(ours.unit.is_some());
+        let noun = self.at + 1;
         let counts = |quantity: &Quantity| quantity.unit.is_some() || quantity.noun.is_some();
         let differs = |mention: &Mention| {
             self.stated(*mention).value().and_then(Value::quantity).is_some_and(|theirs| {
@@ -186,16 +186,15 @@ impl<'a> Question<'a> {
         let is_derived =
             self.alignment.matches[self.at].derivation.is_some_and(|derivation| derivation.is_convincing());
         let mut is_plain = closeness >= 0.85 && !is_derived;
+        let returned = || self.alignment.returned(rival.unit, rival.at..rival.at + 1);
         for &own in own {
             let (mut gain, mut loss) = (0.0, 0.0);
             for (theirs, ours) in self.ties(rival).zip(self.ties(own)) {
                 gain += f32::max(theirs - ours, 0.0);
                 loss += f32::max(ours - theirs, 0.0);
             }
-            let takes_its_place = self.sides(rival) == 2
-                && self.sides(own) < 2
-                && closeness >= 0.99
-                && self.alignment.returned(rival.unit, rival.at..rival.at + 1) >= 0.99;
+            let takes_its_place =
+                self.sides(rival) == 2 && self.sides(own) < 2 && closeness >= 0.99 && returned() >= 0.99;
             let fits_better = match own.unit == rival.unit {
                 true => {
                     (gain > 0.0 && self.fills_phrase(rival) && !self.fills_phrase(own))
@@ -206,8 +205,7 @@ impl<'a> Question<'a> {
             if !fits_better && !takes_its_place {
                 return None;
             }
-            let is_about_it =
-                self.alignment.returned(rival.unit, rival.at..rival.at + 1) >= 0.5 || self.fills_phrase(rival);
+            let is_about_it = returned() >= 0.5 || self.fills_phrase(rival);
             is_plain &= takes_its_place
                 || own.unit == rival.unit
                 || (loss < 0.25 * gain && is_about_it && self.is_of_something_else(own));

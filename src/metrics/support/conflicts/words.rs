@@ -59,7 +59,7 @@ fn substitution(alignment: &Alignment, run: Range<usize>) -> Option<Conflict> {
         |dispute| Conflict::new(dispute, span_of(ours, &run), Some((unit, span_of(theirs, &rival))), closeness);
     let returned = alignment.returned(unit, rival.clone());
     if !both_names {
-        return (sides == 2 && run.len().max(rival.len()) <= LONGEST_SUBSTITUTE).then(|| conflict(Dispute::Word));
+        return (run.len().max(rival.len()) <= LONGEST_SUBSTITUTE).then(|| conflict(Dispute::Word));
     }
     let is_unknown = run.clone().all(|at| alignment.found[at] <= Presence::Asked);
     // A name that the context puts beside one of the claim's other words is likely a detail from there.
