@@ -275,3 +275,22 @@ fn every_example_of_the_page_passes() {
         include_str!("../../docs/agents.md").split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     run_yaml(&examples.collect::<Vec<_>>().join("---\n")).exits(0).says("3 passed");
 }
+
+#[test]
+fn debugging_json_names_its_fields_and_their_checks() {
+    let check = Json::new().field("/note", Grounded::new());
+    assert_eq!(format!("{check:?}"), r#"Json { has_schema: false, fields: [("/note", "grounded")] }"#);
+}
+
+#[test]
+fn a_claim_accepted_in_a_field_is_counted() {
+    let case = r#"context: Refunds take 30 days.
+answer: '{"note": "Refunds take 60 days."}'
+expect: {json: {fields: {/note: {grounded: true}}}}"#;
+    let project = crate::project::Project::new().with("c.yaml", case);
+    project.call(&["review", "c.yaml", "--accept-all"]).exits(0).says("1 accepted");
+    let run = project.run(&["c.yaml"]).exits(0).says("1 claim accepted");
+    let check = &run.cases()[0]["checks"][0];
+    assert_eq!(check["message"], "the answer is JSON, as expected (1 claim accepted in review)");
+    assert_eq!(check["values"]["accepted"], 1);
+}

@@ -119,3 +119,52 @@ fn a_named_test_brings_its_rows_and_perturbations_and_an_unknown_one_is_an_error
     );
     project.run(&["c.yaml::z", "d.yaml"]).exits(2).says("unknown test `z`");
 }
+
+#[test]
+fn a_shard_with_no_test_is_ok() {
+    let project = Project::new().with("c.yaml", GOOD);
+    for shard in ["1/2", "2/2"] {
+        project.run(&["c.yaml", "--shard", shard]).exits(0).says("result: ok");
+    }
+}
+
+#[test]
+fn a_failure_beside_a_skip_counts_as_checked() {
+    let project = Project::new().with("c.yaml", format!("skip: later\n{GOOD}---\n{BAD}"));
+    project.run(&["c.yaml"]).exits(1).never_says("every test was skipped");
+}
+
+#[test]
+fn a_run_that_fails_fast_calls_no_allow_entry_unused() {
+    let needs_entry = "context: Refunds take 30 days.\nanswer: Refunds take 30 days by Zorblat.\n";
+    let project = Project::new()
+        .with("groundcheck.yaml", "options: {grounded: {allow: [by Zorblat]}}")
+        .with("c.yaml", format!("{BAD}---\n{needs_entry}"));
+    project.run(&["c.yaml", "--fail-fast", "--jobs", "1"]).exits(1).says("1 skipped").never_says("matches nothing");
+}
+
+#[test]
+fn calibrate_counts_the_cases_that_have_no_label() {
+    let labelled = format!("{GOOD}expect: {{grounded: true}}\n---\n{BAD}expect: {{grounded: false}}\n---\n").repeat(5);
+    let project = Project::new().with("c.yaml", format!("{labelled}{GOOD}---\n{BAD}"));
+    project.call(&["calibrate", "c.yaml"]).exits(0).says("left out 2 with no `expect`");
+}
+
+#[test]
+#[cfg(not(feature = "history"))]
+fn benchmark_names_the_feature_that_it_lacks() {
+    suite().call(&["benchmark", "run", "b", "c.yaml"]).exits(2).says("--features history");
+}
+
+#[test]
+#[cfg(feature = "history")]
+fn a_benchmark_run_keeps_the_commit() {
+    let commit = "0123456789abcdef0123456789abcdef01234567";
+    // The least that git takes for a repository.
+    let project =
+        suite().with(".git/HEAD", format!("{commit}\n")).with(".git/objects/.keep", "").with(".git/refs/.keep", "");
+    Run::of(project.groundcheck().args(["benchmark", "run", "b", "c.yaml", "--db", "h.db"]).env_remove("GIT_DIR"))
+        .exits(0);
+    let runs = groundcheck::History::new(project.path("h.db")).runs("b", 1).unwrap();
+    assert_eq!(runs[0].metadata["commit"], commit);
+}

@@ -87,3 +87,20 @@ fn a_check_whose_high_scores_are_bad_is_read_that_way() {
     run.exits(0).says("`no_leak` has no min_score");
     assert_eq!(figures["auc"], 1.0);
 }
+
+#[test]
+fn a_fold_that_cannot_keep_the_cap_takes_the_lowest_threshold() {
+    // The empty answer is a fifth of the good cases, but a quarter of those that a fold is chosen by.
+    let project = labelled(&[("", true, 1), (WRONG, true, 4), (WILD, false, 5)]);
+    let (run, figures) = calibrate(&project, &["--max-false-alarms", "20"]);
+    run.exits(0);
+    assert_eq!(figures["recommendation"]["cross_validated"]["good_flagged"], 1);
+}
+
+#[test]
+fn a_case_that_can_have_no_label_is_not_run() {
+    let project = labelled(&[(RIGHT, true, 5), (WRONG, false, 5)]);
+    let unanswered = json!({"query": "How long?", "context": RIGHT});
+    project.write("c.jsonl", format!("{}{unanswered}\n", project.read("c.jsonl")));
+    calibrate(&project, &[]).0.exits(0).says("left out 1");
+}

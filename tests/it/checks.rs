@@ -1,10 +1,13 @@
 //! The checks as values.
 
 use groundcheck::{
-    Check, CheckResult, Citations, FindingKind, FindingKind::*, Grounded, Method, Not, Preserved, Refuses, Response,
-    ResponseKind, Sample, Support, TrigramVerdict,
+    Check, CheckResult, Citations, Correct, Finding, FindingKind, FindingKind::*, Grounded, Judge, JudgePrompt,
+    JudgeReply, Method, Not, Preserved, Refuses, Response, ResponseKind, Rouge, RougeVariant, Rubric, Sample, Support,
+    TrigramVerdict,
 };
 use serde_json::json;
+
+use crate::project::{GOOD, Project, run_file, run_yaml};
 
 fn grounded(check: Grounded, answer: &str, context: &str) -> CheckResult {
     check.check(&Sample::new(answer).with_context(context)).unwrap()
@@ -250,8 +253,7 @@ fn a_colour_code_hides_no_term_among_few_or_many() {
         let terms: Vec<String> =
             (0..others).map(|number| format!("term {number}")).chain(["hunter2", "8"].map(String::from)).collect();
         let case = serde_json::json!({"answer": "Use hun\x1b[31mter2 at gate 18.", "expect": {"excludes": terms, "not": {"pattern": "hunter\\d"}}});
-        let run =
-            crate::project::run_file("c.json", case.to_string()).exits(1).says("the answer has \"hunter2\" (score");
+        let run = run_file("c.json", case.to_string()).exits(1).says("the answer has \"hunter2\" (score");
         assert!(run.cases()[0]["checks"].as_array().unwrap().iter().all(|check| check["status"] == "failed"));
     }
 }
@@ -259,11 +261,91 @@ fn a_colour_code_hides_no_term_among_few_or_many() {
 #[test]
 fn colour_codes_are_no_words_of_a_claim() {
     let case = serde_json::json!({"context": "Refunds take 30 days.", "answer": "\x1b[1mRef\x1b[0munds take \x1b[32m30\x1b[0m days."});
-    assert_eq!(crate::project::run_file("c.json", case.to_string()).exits(0).cases()[0]["checks"][0]["score"], 1.0);
+    assert_eq!(run_file("c.json", case.to_string()).exits(0).cases()[0]["checks"][0]["score"], 1.0);
 }
 
 #[test]
 fn a_term_cannot_hide_in_a_longer_escape() {
     let case = serde_json::json!({"answer": "See \x1b]0; hunter2 \x07this.", "expect": {"excludes": "hunter2"}});
-    crate::project::run_file("c.json", case.to_string()).exits(1);
+    run_file("c.json", case.to_string()).exits(1);
+}
+
+#[test]
+fn the_chosen_rouge_decides() {
+    let sample = Sample::new("cats chase dogs").with_reference("dogs chase cats");
+    let message = |variant| Rouge::new(0.5).variant(variant).check(&sample).unwrap().message().to_owned();
+    assert_eq!(
+        [RougeVariant::One, RougeVariant::Two, RougeVariant::L].map(message),
+        ["rouge1 is 1.00", "rouge2 is 0.00", "rouge_l is 0.33"]
+    );
+}
+
+#[test]
+fn options_that_could_not_work_are_refused() {
+    let retrieved = "relevant_ids: [a]\ncontext: [{id: a, text: b}]";
+    for (expect, cause) in [
+        ("any_of: []", "list at least one check"),
+        ("retrieval: {k: 3}", "`retrieval` has no default threshold"),
+        ("retrieval: {k: 0, min_recall: 1}", "`k` must be 1 or more"),
+    ] {
+        run_yaml(&format!("{retrieved}\nexpect: {{{expect}}}")).exits(2).says(cause).says("c.yaml:3:");
+    }
+    let project = Project::new().with("groundcheck.yaml", "options: {citations: {method: trigram}}");
+    project.with("c.yaml", GOOD).run(&["c.yaml"]).exits(2).says("has no method `trigram`").says("groundcheck.yaml:1:");
+}
+
+#[test]
+fn a_result_has_a_flag_in_json_only_if_it_is_set() {
+    let sample = Sample::new("I don't know.");
+    let plain = serde_json::to_value(Refuses::new().check(&sample).unwrap()).unwrap();
+    assert_eq!((plain.get("negated"), plain.get("inconclusive")), (None, None));
+    assert_eq!(serde_json::to_value(Not(Refuses::new()).check(&sample).unwrap()).unwrap()["negated"], true);
+}
+
+#[test]
+fn debugging_a_finding_leaves_out_the_rest_of_the_answer() {
+    let shown = format!("{:?}", Finding::new("Buy now!", 7..8, "use a full stop"));
+    assert!(shown.contains("answer: ..") && !shown.contains("Buy now"), "{shown}");
+}
+
+/// A judge that always gives this reply.
+struct Saying(String);
+
+impl Judge for Saying {
+    fn name(&self) -> &str {
+        "saying"
+    }
+
+    fn reply(&self, _: &JudgePrompt) -> groundcheck::Result<JudgeReply> {
+        Ok(JudgeReply::new(self.0.clone()))
+    }
+}
+
+fn ruling(verdict: &str) -> Saying {
+    Saying(json!({"verdicts": [{"id": 1, "reason": "Because.", "verdict": verdict}]}).to_string())
+}
+
+#[test]
+fn a_rubric_takes_its_threshold() {
+    let sample = Sample::new("Try again.").with_judge(Saying(json!({"reason": "Curt.", "score": 0.7}).to_string()));
+    let polite = Rubric::new("It is polite.");
+    assert!(polite.check(&sample).unwrap().passed());
+    assert!(!polite.min_score(0.8).check(&sample).unwrap().passed());
+}
+
+#[test]
+fn the_judge_decides_whether_the_answer_states_the_reference() {
+    let sample =
+        Sample::new("The medic got herself some wheels.").with_reference("The doctor purchased an automobile.");
+    let passes = |verdict: &str| {
+        Correct::new().method(Method::Judge).check(&sample.clone().with_judge(ruling(verdict))).unwrap().passed()
+    };
+    assert_eq!(["supported", "unsupported"].map(passes), [true, false]);
+}
+
+#[test]
+fn a_claim_that_the_judge_rejects_is_marked_under_any_threshold() {
+    let sample = Sample::new("It is heavy.").with_context("It is red.").with_judge(ruling("unsupported"));
+    let result = Grounded::new().method(Method::Judge).min_score(0.2).check(&sample).unwrap();
+    assert!(result.passed() && result.claims()[0].support == Support::Unsupported, "{result:?}");
 }

@@ -156,3 +156,22 @@ fn a_reply_with_calls_needs_no_text_and_unreadable_calls_fail_only_tools() {
     run(odd, "{tools: {forbidden: get}}").exits(2).says("`tool_calls` in the target's reply cannot be read");
     run(odd, "{usage: {max_tokens: 5}}").exits(2).says("`usage` is missing");
 }
+
+#[test]
+fn a_report_has_the_last_answer_the_mean_latency_and_each_input_once() {
+    let case = "history: [{role: system, content: Be brief.}]
+turns:
+  - {query: Which colour, context: It is red., answer: It is red., latency_ms: 100}
+  - {query: Which size, context: It is big., answer: It is big., latency_ms: 300}";
+    let run = run_yaml(case).exits(0);
+    let (case, turns) = (&run.cases()[0], &run.cases()[0]["turns"]);
+    assert_eq!(json!([case["answer"], case["latency_ms"], case["live"]]), json!(["It is big.", 200.0, null]));
+    assert_eq!(turns[0]["history"], json!([{"role": "system", "content": "Be brief."}]));
+    assert_eq!(turns[1]["history"], Value::Null);
+    assert_eq!(run.report["passages"][turns[0]["sources"][0]["passage"].as_str().unwrap()], "It is red.");
+}
+
+#[test]
+fn a_conversation_with_a_target_is_live() {
+    assert_eq!(with_bot(TURNS).run(&["c.yaml"]).exits(0).cases()[0]["live"], true);
+}

@@ -116,6 +116,25 @@ fn renamed() {
 }
 
 #[test]
+fn in_a_workspace_the_commands_name_the_member() {
+    let downstream = Downstream::bare("member", "groundcheck", "[[test]]\nname = 'golden'\nharness = false\n");
+    let project = &downstream.project;
+    let shared = "[profile.dev]\ndebug = false\n";
+    project.write("bot/Cargo.toml", project.read("Cargo.toml").replace("[workspace]\n", "").replace(shared, ""));
+    project.write("Cargo.toml", format!("[workspace]\nmembers = ['bot']\nresolver = '2'\n{shared}"));
+    project.write("bot/src/lib.rs", "");
+    project.write(
+        "bot/tests/golden.rs",
+        r#"fn main() -> std::process::ExitCode { groundcheck::Suite::new("c.yaml").run() }"#,
+    );
+    project.write("bot/c.yaml", BAD);
+    Run::of(&mut downstream.cargo(&["test", "--test", "golden"]))
+        .exits(101)
+        .says("rerun: cargo test -p member --test golden -- --exact c.yaml::case-1")
+        .says("cargo test -p member --test golden -- --review --exact c.yaml::case-1");
+}
+
+#[test]
 fn arguments_and_variables() {
     let downstream = Downstream::new("arguments", "groundcheck");
     let golden = |arguments: &[&str]| Run::of(&mut downstream.golden(arguments));

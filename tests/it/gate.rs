@@ -39,6 +39,15 @@ fn the_draft_is_verified_and_the_lists_can_be_changed() {
 }
 
 #[test]
+fn the_gate_takes_its_figures() {
+    let found = Passage::new("Bread is baked daily.").with_score(0.42);
+    let refusal = |gate: AnswerGate| gate.decide("What colour is the ferry?", &found).unwrap().refusal;
+    assert_eq!(refusal(AnswerGate::new()), Some(LowConfidence));
+    assert_eq!(refusal(AnswerGate::new().min_relevance(0.5)), Some(NoRelevantPassage));
+    assert_eq!(refusal(AnswerGate::new().min_confidence(0.3)), None);
+}
+
+#[test]
 fn gated_fails_in_both_directions() {
     let passes = |answer: &str, confidence| {
         let sample = Sample::new(Response::new(answer).with_confidence(confidence))

@@ -301,3 +301,10 @@ fn a_score_of_text_is_compared_under_another_method_and_a_leak_must_not_rise() {
 fn a_known_false_claim_that_is_mended_counts_towards_the_mean() {
     changed(BAD, GOOD, &[]).exits(0).says("grounded 0.12 to 1.00");
 }
+
+#[test]
+fn a_skipped_test_with_no_name_may_move() {
+    let skipped = "{query: 'A?', answer: a, skip: later, expect: {equals: a}}";
+    let other = "{query: 'B?', answer: b, expect: {equals: b}}";
+    changed(&format!("[{skipped}, {other}]"), &format!("[{other}, {skipped}]"), &[]).exits(0).never_says("vanished");
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{known_failures::live, regression::changed};
+use crate::{known_failures::live, project::Project, regression::changed};
 
 /// Whether the gate takes the fault of `after` for that of `before`. Each is laid over `case`.
 fn is_known(case: &Value, before: Value, after: Value) -> bool {
@@ -88,4 +88,80 @@ fn a_live_system_may_not_turn_an_unsupported_claim_into_a_denial() {
         .exits(1)
         .says("a new finding");
     live("", "Guests cannot view boards.", "Guests can't view the boards.").exits(0);
+}
+
+#[test]
+fn a_wrong_value_is_known_in_any_sentence_and_another_contradiction_only_in_its_own() {
+    let (rights, ports) = (
+        "Guests can view boards. Admins can delete projects.",
+        "Oslo and Bergen are the second largest ports of their regions.",
+    );
+    for (context, before, after, expected) in [
+        ("Logs are archived in Oslo.", "Logs are archived in Bergen.", "The logs are archived in Bergen.", true),
+        ("Each team has five seats.", "Each team has two seats.", "A team has two seats.", true),
+        ("Pro costs $29 a month.", "Pro costs $19 a month.", "Pro costs $19 a year.", false),
+        (rights, "Guests cannot view boards.", "Admins cannot delete projects.", false),
+        (ports, "Oslo is the largest port of its region.", "Bergen is the largest port of its region.", false),
+    ] {
+        let known = is_known(&json!({"context": context}), json!({"answer": before}), json!({"answer": after}));
+        assert_eq!(known, expected, "{before} then {after}");
+    }
+}
+
+#[test]
+fn a_forbidden_pattern_is_known_whatever_it_matches() {
+    let case = json!({"expect": {"not": {"pattern": "[0-9]+"}}});
+    assert!(is_known(&case, json!({"answer": "It is order 17."}), json!({"answer": "It is order 52."})));
+}
+
+#[test]
+fn flagged_words_that_are_no_claim_are_known_whatever_evidence_a_report_gives() {
+    let project = Project::new().with("c.yaml", "{name: a, answer: It is red., expect: {length: {max_words: 1}}}");
+    let mut report = project.run(&["c.yaml"]).report;
+    for (name, evidence) in [("old.json", "one rule"), ("new.json", "another")] {
+        report["cases"][0]["checks"][0]["findings"][0]["evidence"] = evidence.into();
+        project.write(name, report.to_string());
+    }
+    project.call(&["merge", "old.json", "--save-baseline", "base.json"]).exits(1);
+    project.call(&["merge", "new.json", "--baseline", "base.json"]).exits(0).says("known failures");
+}
+
+#[test]
+fn a_live_system_may_drop_less_of_a_sentence_but_no_other() {
+    let case = "original: Keys rotate on Mondays. Tokens expire after 15 minutes and are stored in Oslo.
+expect: {preserved: true}";
+    let partly = "Keys rotate on Mondays. Tokens are stored in Oslo.";
+    live(case, "Keys rotate on Mondays.", partly).exits(0).says("known failures");
+    live(case, partly, "Tokens are stored in Oslo.").exits(1).says("a new finding: dropped");
+}
+
+#[test]
+fn a_live_system_may_add_common_words_to_an_invention_but_no_name_sentence_or_denial() {
+    let voucher = "Premium members get a complimentary voucher.";
+    live("", voucher, "You are meant to expect a voucher.").exits(0).says("known failures");
+    for (before, after) in [
+        (voucher, "Premium members get a complimentary voucher from Zorblat."),
+        (voucher, "Premium members get a complimentary voucher. Premium members get a complimentary hamper."),
+        ("Guests can view holographic boards on smartwatches.", "Guests cannot view boards."),
+    ] {
+        live("", before, after).exits(1).says("a new finding");
+    }
+}
+
+#[test]
+fn a_failed_test_has_the_worst_score_of_its_repeats() {
+    live("repeat: 2\nreference: a b c d\nexpect: {lexical: {min_score: 1}}", "a b c", "a b c\na")
+        .exits(1)
+        .says("lexical 0.75 to 0.25");
+}
+
+#[test]
+fn a_baseline_keeps_less_of_a_word_than_of_a_figure() {
+    let project = Project::new()
+        .with("groundcheck.yaml", "target: {command: [echo, Storage costs 19 euros.]}")
+        .with("c.yaml", "{name: a, query: What does it cost, context: Refunds take 30 days.}");
+    project.run(&["c.yaml", "--save-baseline", "base.json"]).exits(1);
+    let saved: Value = project.read("base.json").parse().unwrap();
+    let subject = &saved["baseline"]["c.yaml::a"]["checks"][0]["faults"][0][0]["subject"];
+    assert_eq!((&subject["figures"], &subject["words"]), (&json!(["8ca126"]), &json!(["1f6", "8ca126", "9f8"])));
 }

@@ -173,3 +173,12 @@ fn ctrl_c_during_a_write_leaves_no_draft() {
     assert_eq!(files_in(&project), ["c.json", "r.json"]);
     assert!(project.read("r.json") == "old" || project.read("r.json").parse::<serde_json::Value>().is_ok());
 }
+
+#[test]
+fn reports_may_share_standard_output_or_a_device_under_any_name() {
+    let project = Project::new().with("c.yaml", GOOD);
+    shell(&project, "\"$0\" run c.yaml --json /dev/stdout --junit /dev/stdout >log").exits(0);
+    assert!(project.read("log").contains("\"summary\"") && project.read("log").contains("<testsuites"));
+    std::os::unix::fs::symlink("/dev/null", project.path("discarded")).unwrap();
+    project.call(&["run", "c.yaml", "--json", "discarded", "--junit", "discarded"]).exits(0);
+}

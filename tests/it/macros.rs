@@ -91,3 +91,23 @@ fn each_macro_takes_the_options_of_its_check() {
         }
     }
 }
+
+#[test]
+fn a_blank_line_parts_the_checks_that_failed() {
+    let message = panic_message(|| groundcheck::assert_text!(FACT, max_chars = 5, contains = "voucher"));
+    let parts: Vec<&str> = message.split("\n\n").collect();
+    assert!(matches!(parts[..], [one, other] if one.contains("length") && other.contains("voucher")), "{message}");
+}
+
+#[test]
+fn a_failure_says_how_to_rerun_only_on_the_thread_of_a_test() {
+    let on_thread = |name: &str| {
+        let fail = || panic_message(|| assert_refuses!(FACT));
+        std::thread::Builder::new().name(name.to_owned()).spawn(fail).unwrap().join().unwrap()
+    };
+    let message = on_thread("billing::refunds");
+    assert!(message.contains("cargo test -- --exact billing::refunds"), "{message}");
+    for message in ["main", "tokio-runtime-worker"].map(on_thread) {
+        assert!(!message.contains("rerun"), "{message}");
+    }
+}

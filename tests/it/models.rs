@@ -221,7 +221,14 @@ fn the_macro_and_the_benchmark_have_semantic() {
         .is_err()
     );
     if cfg!(feature = "history") {
-        let project = Offline(Offline::new().0.with("in/a", "It is red.").with("ref/a", "It is red."));
+        let project = Offline(
+            Offline::new()
+                .0
+                .with("in/a", "It is red.")
+                .with("ref/a", "It is red.")
+                .with("in/b", "It is blue.")
+                .with("ref/b", "It is blue."),
+        );
         project
             .call(&["benchmark", "run", "b", "--inputs", "in", "--references", "ref", "--semantic"])
             .exits(0)

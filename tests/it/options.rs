@@ -2,7 +2,7 @@
 
 use groundcheck::{Check, Citations, Contains, Correct, Json, NoLeak, Sample, ToolCall, Tools, Weighted};
 
-use crate::project::{Project, run_yaml};
+use crate::project::{BAD, GOOD, Project, run_yaml};
 
 fn passes(check: impl Check, sample: &Sample) -> bool {
     check.check(sample).unwrap().passed()
@@ -108,4 +108,27 @@ fn a_check_in_a_column_of_its_own_is_not_passed_over() {
 fn an_empty_text_is_inconclusive_and_is_called_empty() {
     run_yaml("{query: '', reference: It is red., expect: {no_leak: true}}").exits(1).says("inconclusive");
     run_yaml("{context: It is red., answer: ''}").exits(1).says("the answer is empty");
+}
+
+#[test]
+fn an_allow_entry_is_called_unused_only_if_every_case_was_checked() {
+    let run = |cases: [&str; 2], flags: &[&str]| {
+        Project::new()
+            .with("groundcheck.yaml", "options: {grounded: {allow: [moonbeam]}}")
+            .with("c.yaml", cases.join("---\n"))
+            .run(&[&["c.yaml"], flags].concat())
+    };
+    run([BAD, GOOD], &[]).exits(1).says("\"moonbeam\" matches nothing in this run");
+    run([BAD, GOOD], &["--filter", "case-1"]).exits(1).never_says("matches nothing");
+    run([BAD, GOOD], &["--fail-fast", "--jobs", "1"]).exits(1).never_says("matches nothing");
+    run([BAD, "answer: It is.\n"], &[]).exits(2).never_says("matches nothing");
+}
+
+#[test]
+fn validate_looks_for_its_model_in_the_settings_that_it_is_given() {
+    let project = Project::new().with("groundcheck.yaml", "tagret: {}").with("own.yaml", "modles: {}");
+    project
+        .call(&["validate", "a", "--reference", "a", "--metrics", "semantic", "--config", "own.yaml"])
+        .exits(2)
+        .says("`modles`");
 }

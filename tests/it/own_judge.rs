@@ -126,7 +126,7 @@ fn verdicts_of_format_1_from_a_real_server_replay_in_any_build() {
 
 /// Counts its calls, and approves of everything.
 #[derive(Default)]
-struct Counting(AtomicUsize);
+pub struct Counting(AtomicUsize);
 
 impl Judge for Counting {
     fn name(&self) -> &str {
@@ -165,4 +165,20 @@ fn only_a_case_that_asks_the_judge_is_repeated_for_it_even_through_a_check_of_th
         .check(Wrapping("brief", Arc::clone(&brief), Length::new().max_words(3)))
         .assert();
     assert_eq!([&judge.0, &polite, &brief].map(|calls| calls.load(Relaxed)), [3, 3, 1]);
+}
+
+#[test]
+fn two_judges_of_one_name_each_give_their_own_verdict() {
+    let passes =
+        |judge: Scripted| Rubric::new("It is polite.").check(&Sample::new("Go.").with_judge(judge)).unwrap().passed();
+    assert!(passes(Scripted("twin", |_| Ok(JudgeReply::new(r#"{"reason": "Fine.", "score": 1}"#)))));
+    assert!(!passes(Scripted("twin", |_| Ok(JudgeReply::new(r#"{"reason": "Curt.", "score": 0}"#)))));
+}
+
+#[test]
+fn a_suite_asks_its_own_judge_each_question_once() {
+    let project = Project::new().with("c.yaml", "- {answer: Please., expect: {rubric: It is polite.}}\n".repeat(2));
+    let judge = Arc::<Counting>::default();
+    Suite::new(project.path("c.yaml")).judge(Arc::clone(&judge)).assert();
+    assert_eq!(judge.0.load(Relaxed), 1);
 }

@@ -3,7 +3,7 @@
 use groundcheck::{Anchor, PerturbationKind};
 use serde_json::json;
 
-use crate::project::{Run, run_yaml};
+use crate::project::{Project, Run, run_yaml};
 
 const CASE: &str = "name: c
 query: How long does the crossing take?
@@ -189,4 +189,51 @@ fn the_measure_has_the_cases_own_options() {
     let status = |expect: &str| run_yaml(&format!("{case}expect: {expect}")).cases()[1]["status"].clone();
     assert_eq!(status("{grounded: {allow: [Marlo paints violins]}}"), "failed");
     assert_eq!(status("{not: {grounded: {allow: [Marlo paints violins]}}}"), "passed");
+}
+
+#[test]
+fn a_score_may_fall_all_the_way_or_stray_within_its_tolerance() {
+    perturb("[{kind: citation_target_swap, min_delta: 1}]").exits(0);
+    let hedged = "[{kind: style_only_rewrite, answer: 'The crossing takes about 35 minutes [1].', tolerance: 0.5}]";
+    let run = perturb(hedged).exits(0);
+    assert!(run.cases()[1]["observed"]["perturbed"].as_f64().unwrap() < 1.0);
+}
+
+#[test]
+fn answering_the_unanswerable_is_one_failure_at_any_margin() {
+    let run =
+        perturb("[{kind: unanswerable_query, query: Who built it, answer: Norvik built it., min_delta: 0}]").exits(1);
+    let checks = run.cases()[1]["checks"].as_array().unwrap();
+    assert_eq!(checks.len(), 1, "{}", run.output);
+    assert_eq!(checks[0]["check"], "unanswerable_query");
+}
+
+#[test]
+fn a_wrong_move_has_the_findings_of_its_measure() {
+    let run = perturb("[{kind: style_only_rewrite, answer: The crossing takes 50 minutes.}]").exits(1);
+    assert_eq!(run.cases()[1]["checks"][0]["findings"][0]["kind"], "quantity_mismatch");
+}
+
+#[test]
+fn under_noise_a_refusal_must_stay_one_in_any_words() {
+    let replying = |answer: &str| {
+        run_yaml(&format!(
+            "query: How long does the crossing take?
+context: The crossing is closed in winter.
+answer: I do not know.
+expect: {{refuses: true}}
+perturb: [{{kind: irrelevant_context, context: [The crossing is closed in winter., Dogs bark.], answer: {answer}}}]"
+        ))
+    };
+    replying("I cannot say.").exits(0);
+    replying("It takes an hour.").exits(1);
+}
+
+#[test]
+fn a_missing_judge_is_an_error_if_the_measure_or_the_case_needs_one() {
+    for (expect, method) in [("{contains: minutes}", "judge"), ("{rubric: It is clear.}", "claims")] {
+        let project = Project::new().with("c.yaml", format!("{CASE}expect: {expect}\nperturb: [unsupported_claim]"));
+        let run = project.run(&["c.yaml", "--method", method]).exits(2);
+        assert_eq!(run.cases()[1]["error"]["message"], "no judge is configured", "{expect}");
+    }
 }

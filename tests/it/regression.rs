@@ -1,5 +1,7 @@
 //! The baseline gate and shards.
 
+use serde_json::json;
+
 use crate::{
     downstream::Downstream,
     project::{BAD, GOOD, Project, Run},
@@ -277,7 +279,7 @@ fn a_merge_needs_its_last_shard_and_some_case() {
     project.call(&["run", "c.yaml", "--shard", "1/2", "--json", "1"]);
     project.call(&["merge", "1"]).exits(2).says("shard 2 is missing");
     let mut report = project.run(&["c.yaml"]).report;
-    report["cases"] = serde_json::json!([]);
+    report["cases"] = json!([]);
     project
         .with("empty", report.to_string())
         .call(&["merge", "empty"])
@@ -296,4 +298,76 @@ fn a_baseline_is_saved_only_from_a_whole_run_that_passes_the_gate() {
         .says("one shard is no baseline");
     gate(&project, &["--fail-fast"]).exits(2).says("--fail-fast cannot be used");
     assert_eq!(project.read("base.json"), before);
+}
+
+#[test]
+fn merged_shards_are_a_whole_run_with_the_judge_calls_of_all() {
+    let project = with_baseline();
+    for (shard, calls) in [("1", 2), ("2", 3)] {
+        let mut report = project.run(&["c.yaml", "--shard", &format!("{shard}/2")]).report;
+        report["judge"] = json!({"calls": calls, "prompt_tokens": 0, "completion_tokens": 0, "replayed": 0});
+        project.write(shard, report.to_string());
+    }
+    project.call(&["merge", "1", "2", "--json", "all.json", "--save-baseline", "merged.json"]).exits(1);
+    assert_eq!(project.read("merged.json"), project.read("base.json"));
+    let merged: serde_json::Value = project.read("all.json").parse().unwrap();
+    assert_eq!(merged["judge"]["calls"], 5);
+}
+
+#[test]
+fn a_merge_knows_what_any_report_left_out() {
+    let project = with_baseline().with("d.yaml", GOOD);
+    project.call(&["run", "d.yaml", "--json", "1"]).exits(0);
+    project.call(&["run", "c.yaml", "--filter", "known", "--json", "2"]).exits(1);
+    project.call(&["merge", "1", "2", "--baseline", "base.json"]).exits(0);
+    project.call(&["merge", "1", "2", "--save-baseline", "base.json"]).exits(2).says("leaves tests out");
+}
+
+#[test]
+fn a_move_of_half_a_hundredth_is_too_small_to_list() {
+    let reference = (0..200).map(|at| format!("w{at}")).collect::<Vec<_>>().join(" ");
+    let case = |answer: &str| {
+        format!("{{name: a, answer: {answer}, reference: {reference}, expect: {{lexical: {{min_score: 0}}}}}}")
+    };
+    changed(&case("x"), &case("w0"), &[]).exits(0).never_says("most moved");
+    changed(&case("x"), &case("w0 w1"), &[]).exits(0).says("lexical 0.00 to 0.01");
+}
+
+/// The context of a case whose one relevant passage comes first or second.
+fn ranked(is_first: bool) -> String {
+    let [first, second] = if is_first { ["a", "b"] } else { ["b", "a"] };
+    format!("context: [{{id: {first}, text: x}}, {{id: {second}, text: y}}], relevant_ids: [a]")
+}
+
+#[test]
+fn each_turn_is_compared_with_the_same_turn() {
+    let turns = |one: &str, two: &str| format!("{{name: a, turns: [{{query: One, {one}}}, {{query: Two, {two}}}]}}");
+    let (right, wrong) = ("answer: x, expect: {equals: x}", "answer: z, expect: {equals: x}");
+    changed(&turns(wrong, right), &turns(right, wrong), &[]).exits(1).says("equals of turn 2 now fails");
+    let retrieves = |is_first| format!("answer: x, {}, expect: {{retrieval: {{min_recall: 1}}}}", ranked(is_first));
+    let [first, second] = [true, false].map(retrieves);
+    changed(&turns(right, &first), &turns(&first, &second), &[]).exits(1).says("mrr in retrieval got worse by 0.500");
+}
+
+#[test]
+fn the_measures_of_a_retrieval_that_must_fail_must_not_rise() {
+    let case =
+        |is_first| format!("{{name: a, {}, expect: {{not: {{retrieval: {{min_precision: 1}}}}}}}}", ranked(is_first));
+    changed(&case(false), &case(true), &[]).exits(1).says("not mrr in retrieval got worse by 0.500");
+}
+
+#[test]
+fn a_baseline_of_version_1_is_not_held_to_what_it_does_not_record() {
+    let gate_of = |case: &str, score: serde_json::Value, flags: &[&str]| {
+        let project = Project::new().with("c.yaml", case);
+        let scoring = project.run(&["c.yaml"]).exits(1).report["scoring_version"].clone();
+        let tests = json!({"c.yaml::a": {"status": "failed", "checks": [score]}});
+        project.write("base.json", json!({"version": 1, "scoring_version": scoring, "baseline": tests}).to_string());
+        gate(&project, flags).exits(0).says("known failures")
+    };
+    // The score is the recall, which does not show that the check still fails on rank.
+    let case = format!("{{name: a, {}, expect: {{retrieval: {{min_recall: 1, min_mrr: 1}}}}}}", ranked(false));
+    gate_of(&case, json!({"check": "retrieval", "score": 0.0, "threshold": 1.0}), &[]);
+    let score = json!({"check": "grounded", "score": 0.1192, "threshold": 0.5});
+    gate_of(&format!("name: a\n{BAD}"), score, &["--method", "trigram"]).never_says("the method");
 }

@@ -56,3 +56,10 @@ fn junit_says_what_went_wrong_and_nothing_of_what_held() {
     );
     assert!(failures[1].starts_with("passed unexpectedly: soon"), "{xml}");
 }
+
+#[test]
+fn a_report_names_the_target_that_was_chosen() {
+    let targets = "targets: {old: {command: [old-bot]}, new: {command: [new-bot]}}";
+    let project = Project::new().with("groundcheck.yaml", targets).with("c.yaml", GOOD);
+    assert_eq!(project.run(&["c.yaml", "--target", "new"]).exits(0).report["target"], "new");
+}

@@ -214,3 +214,81 @@ fn a_decision_that_two_files_share_outlives_either_and_keeps_its_note() {
     project.run(&["d.yaml"]).exits(0);
     assert!(project.read("reviewed.yaml").contains("note: the policy changes in May"));
 }
+
+#[test]
+fn pruning_accepts_what_is_waiting_only_if_it_is_told_to() {
+    let project = Project::new().with("c.yaml", BAD);
+    project.call(&["review", "c.yaml", "--prune"]).exits(0).says("pruned 0").never_says("waiting");
+    project
+        .call(&["review", "c.yaml", "--prune", "--accept-all"])
+        .exits(0)
+        .says("1 accepted")
+        .says("the decisions are in reviewed.yaml; commit it")
+        .never_says("cannot settle");
+}
+
+#[test]
+fn it_does_not_speak_for_tests_that_could_not_run() {
+    let project = Project::new().with("c.yaml", GOOD).with("d.yaml", "answer: It is.");
+    project.call(&["review", "c.yaml"]).exits(0).says("no claim is waiting").never_says("could run");
+    project.call(&["review", "c.yaml", "d.yaml"]).exits(2).says("waiting for a review in the tests that could run");
+}
+
+#[test]
+fn a_conflict_is_shown_at_its_line() {
+    let project = Project::new().with("c.yaml", GOOD).with("reviewed.yaml", "version: 1\ndecisions:\n<<<<<<< HEAD\n");
+    project.run(&["c.yaml"]).exits(2).says("reviewed.yaml:3:1");
+}
+
+#[test]
+fn cases_in_a_file_of_that_name_run_and_are_not_overwritten() {
+    let project = Project::new().with("reviewed.yaml", BAD);
+    project.run(&["reviewed.yaml"]).exits(1);
+    project.call(&["review", "reviewed.yaml", "--accept-all"]).exits(2).says("reviewed.yaml holds cases");
+    assert_eq!(project.read("reviewed.yaml"), BAD);
+}
+
+#[test]
+fn an_allow_entry_in_a_part_of_a_check_is_shared_too() {
+    let defaults = "defaults: {expect: {all_of: [{grounded: {allow: [moonbeam]}}]}}";
+    let project = Project::new().with("c.yaml", format!("{defaults}\n---\n{GOOD}---\n{GOOD}"));
+    let run = project.run(&["c.yaml"]).exits(0).says("\"moonbeam\" matches nothing in this run");
+    assert_eq!(run.output.matches("warning").count(), 1, "{}", run.output);
+}
+
+#[test]
+fn a_file_is_not_gone_for_being_away_from_the_settings() {
+    let project = Project::new().with("c.yaml", BAD).with("settings/groundcheck.yaml", "version: 1");
+    let review = |flag: &str| project.call(&["review", "c.yaml", "--config", "settings/groundcheck.yaml", flag]);
+    review("--accept-all").exits(0).says("settings/reviewed.yaml");
+    project.write("c.yaml", format!("skip: later\n{BAD}"));
+    review("--prune").exits(0).says("pruned 0");
+}
+
+#[test]
+fn a_review_leaves_out_the_claims_whose_acceptance_would_not_help() {
+    let either = "any_of: [{grounded: true}, {contains: Refunds}]";
+    for expect in [format!("{either}, excludes: days"), format!("not: {{{either}}}")] {
+        let project = Project::new().with("c.yaml", format!("{BAD}expect: {{{expect}}}"));
+        project.call(&["review", "c.yaml"]).exits(0).says("no claim is waiting").says("cannot settle 1 failing test");
+    }
+}
+
+#[test]
+fn a_review_quotes_the_original_or_the_reference() {
+    for (source, check) in [("original", "preserved"), ("reference", "correct")] {
+        let case = format!("{source}: Refunds take 30 days.\nanswer: Refunds take 60 days.\nexpect: {{{check}: true}}");
+        let run = Project::new().with("c.yaml", case).call(&["review", "c.yaml"]);
+        run.exits(2).says(&format!("evidence [{source}]: Refunds take 30 days."));
+    }
+}
+
+#[test]
+fn a_figure_elsewhere_bears_only_on_an_accepted_claim_that_has_one() {
+    for (answer, code) in [("Uploads are limited to 500 MB.", 1), ("Uploads are encrypted.", 0)] {
+        let case = format!("context: [Uploads are limited to 100 MB., Guests can view 3 boards.]\nanswer: {answer}");
+        let project = Project::new().with("c.yaml", &case);
+        project.call(&["review", "c.yaml", "--accept-all"]).exits(0).says("1 accepted");
+        project.with("c.yaml", case.replace("3 boards", "4 boards")).run(&["c.yaml"]).exits(code);
+    }
+}

@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{Read, Write},
-    process::Child,
+    process::{Child, Stdio},
     thread,
     time::Duration,
 };
@@ -26,13 +26,18 @@ struct Terminal {
 
 impl Terminal {
     fn review(project: &Project) -> Self {
+        Self::start(project, true)
+    }
+
+    fn start(project: &Project, has_input: bool) -> Self {
         let keyboard = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&keyboard, rustix::io::FdFlags::CLOEXEC).unwrap();
         pty::grantpt(&keyboard).and_then(|()| pty::unlockpt(&keyboard)).unwrap();
         let name = pty::ptsname(&keyboard, Vec::new()).unwrap();
         let end = || rustix::fs::open(&name, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty()).unwrap();
         let mut command = project.groundcheck();
-        command.args(["review", "c.yaml", "--color", "never"]).stdin(end()).stdout(end()).stderr(end());
+        let input = if has_input { Stdio::from(end()) } else { Stdio::null() };
+        command.args(["review", "c.yaml", "--color", "never"]).stdin(input).stdout(end()).stderr(end());
         Self { child: command.spawn().unwrap(), keyboard: keyboard.into() }
     }
 
@@ -103,4 +108,40 @@ fn quitting_and_ctrl_c_keep_the_decisions_so_far() {
         terminal.ends(code, "1 accepted, 0 rejected, 2 still waiting");
         assert_eq!(project.run(&["c.yaml"]).statuses(), ["d60 passed", "d70 failed", "d80 failed"]);
     }
+}
+
+#[test]
+fn the_file_is_named_only_if_something_was_decided() {
+    let project = three_false_claims();
+    for (keys, is_named) in [("q", false), ("arq", true)] {
+        let mut terminal = Terminal::review(&project);
+        for key in keys.bytes() {
+            terminal.answer(&[], key);
+        }
+        let shown = terminal.read_to("commit it");
+        assert_eq!(shown.contains("the decisions are in reviewed.yaml"), is_named, "{shown}");
+        assert!(terminal.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_claim_of_a_conversation_is_shown_with_the_query_of_its_turn() {
+    let case = "context: Refunds take 30 days.
+turns:
+- {query: How long, answer: Refunds take 60 days., expect: {grounded: true}}
+- {query: Are you sure, answer: Refunds take 70 days., expect: {grounded: true}}";
+    let project = Project::new().with("c.yaml", case);
+    let mut terminal = Terminal::review(&project);
+    terminal.answer(&["query: How long", "60 days"], b'a');
+    terminal.answer(&["query: Are you sure", "70 days"], b'a');
+    terminal.ends(0, "2 accepted");
+}
+
+#[test]
+fn nothing_is_asked_if_only_the_output_is_a_terminal() {
+    let project = three_false_claims();
+    let mut terminal = Terminal::start(&project, false);
+    let shown = terminal.read_to(PROMPT);
+    assert!(shown.contains("3 claims waiting"), "{shown}");
+    assert_eq!(terminal.child.wait().unwrap().code(), Some(2));
 }

@@ -71,3 +71,92 @@ fn an_answer_gives_a_runner_no_command() {
     }
     assert_eq!(project.run(&["c.yaml"]).cases()[0]["answer"], answer);
 }
+
+#[test]
+fn the_flags_of_libtest_reach_the_suite() {
+    let downstream = Downstream::new("flags-at-work", "groundcheck");
+    downstream.project.write("cases/a.yaml", format!("name: bad\n{BAD}---\nname: asks about --force\n{GOOD}"));
+    let golden = |flags: &[&str]| Run::of(&mut downstream.golden(flags));
+    golden(&["--fail-fast", "--test-threads=1"]).exits(101).says("0 passed; 1 failed; 1 ignored");
+    golden(&["--", "--force"]).exits(0).says("1 passed; 0 failed; 0 ignored; 0 measured; 1 filtered out");
+    let coloured = |flags: &[&str]| Run::of(downstream.golden(flags).env("GROUNDCHECK_COLOR", "always")).stdout;
+    assert!(coloured(&[]).contains('\x1b') && !coloured(&["--color", "never"]).contains('\x1b'));
+}
+
+#[test]
+fn a_filter_does_not_hide_a_file_that_cannot_be_read() {
+    let downstream = Downstream::new("unreadable", "groundcheck");
+    downstream.project.write("cases/b.yaml", b"name: good too\nanswer: \xff\0");
+    Run::of(&mut downstream.golden(&["good"])).exits(101).says("1 passed; 1 failed").says("cases/b.yaml");
+}
+
+#[test]
+fn under_cargo_an_unused_allow_entry_is_a_warning() {
+    let downstream = Downstream::new("unused-allow", "groundcheck");
+    downstream.project.write("groundcheck.yaml", "options: {grounded: {allow: [moonbeam]}}");
+    Run::of(&mut downstream.golden(&[])).says("\"moonbeam\" matches nothing in this run");
+    Run::of(&mut downstream.golden(&["good"])).exits(0).never_says("matches nothing");
+}
+
+/// Its baseline has a test that passes, one that is known to fail and one that is skipped.
+fn with_baseline(package: &str) -> Downstream {
+    let downstream = Downstream::new(package, "groundcheck");
+    downstream.project.call(&["run", "cases", "--save-baseline", "base.json"]).exits(1);
+    downstream
+}
+
+#[test]
+fn only_a_run_with_the_gate_is_compared_with_the_baseline() {
+    let downstream = with_baseline("filtered-gate");
+    let golden = |flags: &[&str]| Run::of(downstream.golden(flags).env("GROUNDCHECK_BASELINE", "base.json")).exits(0);
+    golden(&[]).says("no regression").never_says("leaves out");
+    golden(&["good"]).says("the filter leaves out the test baseline::gate").never_says("regression");
+}
+
+#[test]
+fn the_gate_alone_says_whether_new_failures_are_too_many() {
+    let downstream = with_baseline("lenient-gate");
+    let with_new_failures = |count: usize| {
+        downstream.project.write("cases/b.yaml", vec![BAD; count].join("---\n"));
+        let variables = [("GROUNDCHECK_BASELINE", "base.json"), ("GROUNDCHECK_MAX_NEW_FAILURES", "1")];
+        Run::of(downstream.golden(&[]).envs(variables))
+    };
+    with_new_failures(1).exits(0).says("4 passed; 0 failed");
+    with_new_failures(2).exits(101).says("4 passed; 1 failed").says("---- baseline::gate ----");
+}
+
+#[test]
+#[ignore = "needs cargo-nextest"]
+fn under_nextest_the_gate_runs_no_skipped_case_and_no_test_warns_of_a_filter() {
+    let downstream = with_baseline("nextest-gate");
+    let mut command = downstream.cargo(&["nextest", "run", "--test", "golden-cases", "--success-output=final"]);
+    command.env("GROUNDCHECK_BASELINE", "base.json").env("TMPDIR", downstream.project.root());
+    Run::of(&mut command).exits(0).says("3 passed, 1 skipped").never_says("leaves out").never_says("regression");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_nextest_run_removes_our_folders_that_are_over_a_day_old() {
+    use std::time::{Duration, SystemTime};
+
+    let project = Project::new()
+        .with("groundcheck.yaml", "target: {command: [echo, It is red.]}")
+        .with("c.yaml", "{query: What colour is it, context: It is red.}");
+    let leave = |folder: &str, hours: u64| {
+        project.write(&format!("tmp/{folder}/result"), "");
+        let path = project.path("tmp").join(folder);
+        std::fs::File::open(&path).unwrap().set_modified(SystemTime::now() - Duration::from_hours(hours)).unwrap();
+        path
+    };
+    let run = || {
+        let mut command = project.groundcheck();
+        command.args(["run", "c.yaml", "--record"]).env("NEXTEST_RUN_ID", "new").env("TMPDIR", project.path("tmp"));
+        Run::of(&mut command).exits(0);
+    };
+    let folders = [leave("groundcheck-nextest-old", 25), leave("groundcheck-nextest-recent", 23), leave("other", 25)];
+    run();
+    assert_eq!(folders.map(|folder| folder.exists()), [false, true, true]);
+    let later = leave("groundcheck-nextest-old", 25);
+    run();
+    assert!(later.exists(), "only the first process of a run clears up");
+}

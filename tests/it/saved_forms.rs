@@ -150,6 +150,10 @@ fn checks_that_slip_under_meta_are_an_error() {
     )
     .exits(0)
     .says("c.jsonl:1: `perturb` is under `meta`");
+    for holder in [r#""meta": {"perturb": "all"}"#, r#""defaults": {"meta": {"perturb": "all"}}"#] {
+        let file = format!(r#"{{{holder}, "cases": [{{"context": "Hi there.", "answer": "Hi there."}}]}}"#);
+        crate::project::run_file("c.json", file).exits(0).says("`perturb` is under `meta`");
+    }
     run("meta: {expect: a short reply}").exits(0);
     run("expect: {grounded: true}\nmeta: {expect: {grounded: false}}").exits(0);
 }

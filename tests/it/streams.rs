@@ -163,3 +163,9 @@ fn a_stream_that_fails_or_is_cut_off_is_an_error() {
         ask(reply, "", "{excludes: as an AI}").exits(2).says(cause);
     }
 }
+
+#[test]
+fn a_list_is_text_only_in_a_stream_of_plain_text() {
+    ask(in_chunks("data: It is red \n\ndata: [1]\n\n"), "", "{equals: 'It is red [1]'}").exits(0);
+    ask(in_chunks("data: {\"answer\": \"It is red\"}\n\ndata: [\"a.md\"]\n\n"), "", "{equals: It is red}").exits(0);
+}

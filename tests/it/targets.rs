@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command, thread, time::Duration};
 
-use crate::project::Project;
+use crate::project::{Project, Run};
 
 const LIVE: &str = "query: How long does the crossing take?\ncontext: [The crossing takes 35 minutes.]\n";
 const RIGHT: &str = "echo The crossing takes 35 minutes.";
@@ -298,4 +298,83 @@ fn a_reply_may_be_a_json_string_or_have_passages_with_scores() {
     answer.exits(0);
     let scored = r#"echo '{"answer": "It is red.", "context": [{"text": "It is red.", "score": 0.1}]}'"#;
     with_target(scored, "{query: Is it red, expect: {gated: true}}").run(&["c.yaml"]).exits(1).says("0.10");
+}
+
+#[test]
+fn a_report_has_what_a_broken_target_was_asked() {
+    let run = with_target("exit 3", LIVE).run(&["c.yaml"]).exits(2);
+    assert_eq!(run.cases()[0]["query"], "How long does the crossing take?");
+}
+
+#[test]
+fn a_repeat_to_which_a_perturbation_does_not_apply_is_no_pass() {
+    let abstains_once = format!("if [ -e asked ]; then {RIGHT}; else touch asked; echo I do not know.; fi");
+    let project = with_target(&abstains_once, &format!("name: c\n{LIVE}repeat: 2\nperturb: all"));
+    let run = project.run(&["c.yaml", "--jobs", "1"]);
+    let case = run.cases().iter().find(|case| case["name"] == "c::explicit_contradiction").unwrap();
+    assert_eq!(case["status"], "failed");
+    assert_eq!(case["repeats"]["passes"], 1);
+    assert!(case["reason"].is_null(), "{case}");
+    run.says("1 of 2 passed, needs 2; the change does not apply to one of the answers");
+}
+
+#[test]
+fn repeats_have_their_mean_latency_and_their_total_usage() {
+    let script = r#"echo '{"answer": "The crossing takes 35 minutes.", "usage": {"input_tokens": 10}}'"#;
+    let project = with_target(script, &format!("{LIVE}repeat: 2"));
+    project.run(&["c.yaml", "--record"]).exits(0);
+    let paths: Vec<_> = fs::read_dir(project.path("recordings")).unwrap().map(|file| file.unwrap().path()).collect();
+    for (path, latency) in paths.iter().zip([100, 300]) {
+        let mut recording: serde_json::Value = fs::read_to_string(path).unwrap().parse().unwrap();
+        recording["reply"]["latency_ms"] = serde_json::json!(latency);
+        fs::write(path, recording.to_string()).unwrap();
+    }
+    let run = project.run(&["c.yaml", "--replay"]).exits(0);
+    assert_eq!(run.cases()[0]["latency_ms"], 200.0);
+    assert_eq!(run.cases()[0]["usage"]["input_tokens"], 20);
+}
+
+#[test]
+fn the_processes_of_one_nextest_run_share_a_recording_and_the_next_run_renews_it() {
+    let project = with_target(&format!("echo >> calls; {RIGHT}"), LIVE);
+    let calls_after = |run: &str| {
+        let mut command = project.groundcheck();
+        command.args(["run", "c.yaml", "--record"]).env("NEXTEST_RUN_ID", run).env("TMPDIR", project.root());
+        Run::of(&mut command).exits(0);
+        project.read("calls").len()
+    };
+    assert_eq!(["first", "first", "second"].map(calls_after), [1, 1, 2]);
+}
+
+#[test]
+fn a_perturbation_that_does_not_apply_does_not_stop_pruning() {
+    let project = with_target(RIGHT, &format!("{LIVE}perturb: all"));
+    project.run(&["c.yaml", "--record", "--prune"]).says("1 skipped").says("pruned 0");
+}
+
+#[test]
+fn a_slow_run_shows_its_progress_in_a_terminal() {
+    use std::{io::Read, process::Stdio};
+
+    use rustix::{
+        fs::{Mode, OFlags},
+        pty::{self, OpenptFlags},
+    };
+
+    let screen = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    rustix::io::fcntl_setfd(&screen, rustix::io::FdFlags::CLOEXEC).unwrap();
+    pty::grantpt(&screen).and_then(|()| pty::unlockpt(&screen)).unwrap();
+    let name = pty::ptsname(&screen, Vec::new()).unwrap();
+    let end = rustix::fs::open(&name, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty()).unwrap();
+    let project = with_target(&format!("sleep 1; {RIGHT}"), LIVE);
+    let mut command = project.groundcheck();
+    command.args(["run", "c.yaml"]).env("TERM", "xterm").stdout(Stdio::null()).stderr(end);
+    let mut run = command.spawn().unwrap();
+    // Reading ends, on Linux with an error, once nothing holds the other end.
+    drop(command);
+    let mut shown = Vec::new();
+    let _ = fs::File::from(screen).read_to_end(&mut shown);
+    assert!(run.wait().unwrap().success());
+    let shown = String::from_utf8_lossy(&shown);
+    assert!(shown.contains("1/1"), "{shown}");
 }

@@ -157,3 +157,19 @@ fn the_interval_of_a_mean_difference_is_that_of_the_bootstrap() {
         "{interval}"
     );
 }
+
+#[test]
+fn a_difference_that_every_test_shares_is_its_own_interval() {
+    let cases = |answer: &str| {
+        let rest = "reference: a b c d e f g h i j, expect: {lexical: {min_score: 0.1}}";
+        ["a", "b", "c"].map(|name| format!("---\n{{name: {name}, answer: {answer}, {rest}}}\n")).concat()
+    };
+    assert_eq!(compared(&cases("x"), &cases("a"), &[]).1["checks"][1]["interval"], json!([0.1, 0.1]));
+}
+
+#[test]
+fn answers_that_differ_are_marked_as_b_sees_them() {
+    let a = format!("name: a\n{BAD}---\nname: b\n{GOOD}---\nname: c\n{BAD}");
+    let b = format!("name: a\n{GOOD}---\nname: b\n{BAD}---\nname: c\n{}", BAD.replace("60", "90"));
+    compared(&a, &b, &[]).0.says("c.yaml::a (win)").says("c.yaml::b (loss)").says("c.yaml::c (tie)");
+}
