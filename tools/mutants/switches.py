@@ -1,5 +1,6 @@
 """Writes all the mutants of a file into it at once, each behind a switch that is read at run time."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,16 +11,31 @@ from tree_sitter import Language, Node, Parser
 
 # MUTANT names the one that is switched on. MUTANT_TRACE names a file for the mutants that a test reaches.
 RUNTIME = """
+static MUTANT: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(usize::MAX);
+
+#[inline]
 pub(crate) fn mutant(among: &[usize]) -> Option<usize> {
-    use std::{collections::HashSet, env::var, fs::OpenOptions, io::Write, sync::{LazyLock, Mutex}};
-    static CHOSEN: LazyLock<Option<usize>> = LazyLock::new(|| var("MUTANT").ok()?.parse().ok());
+    let known = MUTANT.load(std::sync::atomic::Ordering::Relaxed);
+    let chosen = if known == usize::MAX { mutant_from_environment(among) } else { known };
+    among.contains(&chosen).then_some(chosen)
+}
+
+#[cold]
+fn mutant_from_environment(among: &[usize]) -> usize {
+    use std::{env::var, fs::OpenOptions, io::Write, sync::{LazyLock, atomic::{AtomicBool, Ordering::Relaxed}}};
+    const NONE: usize = usize::MAX - 1;
     static TRACE: LazyLock<Option<String>> = LazyLock::new(|| var("MUTANT_TRACE").ok());
-    static REACHED: LazyLock<Mutex<HashSet<usize>>> = LazyLock::new(Mutex::default);
-    if let Some(path) = &*TRACE && REACHED.lock().unwrap().insert(among[0]) {
+    static REACHED: [AtomicBool; 1 << 16] = [const { AtomicBool::new(false) }; 1 << 16];
+    let Some(path) = &*TRACE else {
+        MUTANT.store(var("MUTANT").map_or(NONE, |number| number.parse().unwrap()), Relaxed);
+        return MUTANT.load(Relaxed);
+    };
+    if !REACHED[among[0]].load(Relaxed) {
+        REACHED[among[0]].store(true, Relaxed);
         let lines: String = among.iter().map(|number| format!("{number}\\n")).collect();
         OpenOptions::new().append(true).open(path).unwrap().write_all(lines.as_bytes()).unwrap();
     }
-    CHOSEN.filter(|chosen| among.contains(chosen))
+    NONE
 }
 """
 
@@ -53,8 +69,7 @@ def rewrite(source: bytes, mutants: list[Mutant]) -> Rewritten:
     grouped: dict[tuple[Node, str], list[Mutant]] = defaultdict(list)
     for mutant in mutants:
         node = node_of(root, mutant)
-        # The branches of a function that returns `impl Trait` cannot differ in type.
-        if node is None or (mutant.genre == "FnValue" and b"impl " in return_type(node)):
+        if node is None:
             result.left_out[mutant] = "unswitched"
         elif node.type in ("let_chain", "let_condition"):
             # A `let` cannot be joined with `||`, and the code after a guard needs what the guard binds.
@@ -95,6 +110,8 @@ def node_of(root: Node, mutant: Mutant) -> Node | None:
             return node
         case "MatchArm":
             return enclosing(node, "match_arm").child_by_field_name("pattern")
+        case "StructField":
+            return enclosing(node.parent, "struct_expression")
         case "FnValue":
             return enclosing(node.parent, "function_item").child_by_field_name("body")
     return None
@@ -119,6 +136,18 @@ def sites_of(source: bytes, node: Node, mutants: list[Mutant]) -> list[Site]:
         return [(b"Some(%d) => {%s}" % (mutant.number, code(mutant)), mutant) for mutant in mutants]
 
     match mutants[0].genre:
+        case "FnValue" if item := re.match(rb"impl Iterator<Item = (.*?)>( \+ .*)?$", return_type(node)):
+            # The branches of such a function cannot differ in type. A mutant yields one item at most, so it is chained on.
+            items = arms(
+                lambda mutant: b"let item: Option<%s> = %s.next(); Some(item)" % (item[1], mutant.replacement.encode())
+            )
+            before = [
+                (b"let mutated = match %s {" % switch, None),
+                *items,
+                (b"_ => None}; mutated.is_none().then(move || {", None),
+            ]
+            after: list[Piece] = [(b"}).into_iter().flatten().chain(mutated.flatten())", None)]
+            return [Site(start + 1, end - 1, mutants, before, after)]
         case "FnValue":
             # The compiler reports every `let` of the wrong type, but only a function's first such `return`.
             typed = b"let value: %s = " % return_type(node)

@@ -31,9 +31,19 @@ class Test:
         variables = os.environ | variables | {"CARGO_MANIFEST_DIR": str(copy), "INSTA_UPDATE": "no"}
         quiet = subprocess.DEVNULL
         command = LIMITED + self.command
-        with subprocess.Popen(
-            command, cwd=copy, env=variables, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
-        ) as process:
+        # A mutant of the code that clears old temporary folders may clear any of them.
+        with (
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary,
+            subprocess.Popen(
+                command,
+                cwd=copy,
+                env=variables | {"TMPDIR": temporary},
+                stdin=quiet,
+                stdout=quiet,
+                stderr=quiet,
+                start_new_session=True,
+            ) as process,
+        ):
             # `wait` with a timeout polls, which would add a third to the time of a short test.
             timer = threading.Timer(timeout, os.killpg, (process.pid, signal.SIGKILL))
             timer.start()
@@ -50,9 +60,9 @@ def listed(copy: Path, programs: list[str], skipped: list[str]) -> list[Test]:
         listing = subprocess.run(command, cwd=copy, check=True, stdout=subprocess.PIPE, text=True).stdout
         for name in (line.removesuffix(": test") for line in listing.splitlines()):
             file = name.partition("::")[0]
-            name, exact = (file, []) if "/" in file else (name, ["--exact"])
+            name, flags = (file, []) if "/" in file else (name, ["--exact", "--include-ignored"])
             if not any(part in name for part in skipped):
-                tests[name] = Test(name, [program, "--test-threads=1", *exact, name])
+                tests[name] = Test(name, [program, "--test-threads=1", *flags, name])
     return list(tests.values())
 
 
