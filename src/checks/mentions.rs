@@ -102,7 +102,9 @@ impl Mentions {
         match value.quantity() {
             Some(quantity) => self.has_amount(quantity.amount),
             None => {
-                self.values().any(|known| known.quantity().is_none() && value.agreement(known) >= Agreement::Partial)
+                // An hour is no mere number, but a date may be the last day of a range.
+                let may_tell = |known: &&Value| known.quantity().is_none_or(|number| number.date.is_some());
+                self.values().filter(may_tell).any(|known| value.agreement(known) >= Agreement::Partial)
             }
         }
     }

@@ -18,7 +18,7 @@ pub(crate) use record::{CaseRecord, CheckRecord, Record, Scope, ShardRecord};
 pub(crate) use two_systems::{PairedTest, Side, TwoSystems, Winner};
 
 /// Goes up when a release changes what a check scores.
-pub(crate) const SCORING_VERSION: u32 = 3;
+pub(crate) const SCORING_VERSION: u32 = 4;
 /// The checks whose scores and findings change with the scoring version and with the method.
 const CLAIM_CHECKS: [&str; 4] = ["citations", "correct", "grounded", "preserved"];
 

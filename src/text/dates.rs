@@ -74,7 +74,8 @@ fn after_joiner(tokens: &[Token], at: usize) -> usize {
     at + usize::from(tokens.get(at).is_some_and(|token| token.is_one_of(",.") || token.number("date_joiner").is_some()))
 }
 
-fn with_year(tokens: &[Token], date: Date, end: usize) -> (Date, usize) {
+/// `date` with the year that follows it at `end`, if one does, and where it then ends.
+pub(super) fn with_year(tokens: &[Token], date: Date, end: usize) -> (Date, usize) {
     let at = after_joiner(tokens, end);
     year(tokens.get(at)).map_or((date, end), |year| (Date { year: Some(year), ..date }, at + 1))
 }

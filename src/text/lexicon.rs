@@ -81,6 +81,8 @@ classes! {
     Direction = "direction",
     Qualifier = "qualifier",
     Duration = "duration",
+    RangeOpener = "range_opener",
+    BeforeDay = "before_day",
     Consequence = "consequence",
     Reason = "reason",
     Factive = "factive",

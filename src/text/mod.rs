@@ -17,6 +17,7 @@ mod phrasebook;
 mod plain;
 mod quantities;
 mod query;
+mod ranges;
 mod sentences;
 mod small_talk;
 mod stance;

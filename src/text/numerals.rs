@@ -23,7 +23,8 @@ struct Numerals {
     units: FxHashMap<&'static str, Unit>,
     unit_openers: FxHashSet<&'static str>,
     bounds: Vec<BoundPhrase>,
-    beside_number: FxHashSet<&'static str>,
+    /// The places in `bounds` of the phrases that have a word right beside their number.
+    beside_number: FxHashMap<&'static str, Vec<usize>>,
     words: FxHashSet<&'static str>,
 }
 
@@ -38,10 +39,14 @@ static NUMERALS: LazyLock<Numerals> = LazyLock::new(|| {
     let mut bounds: Vec<_> = lists::entries(include_str!("words/bounds.txt")).map(bound_phrase).collect();
     // "no more than" must win over "more than".
     bounds.sort_by_key(|phrase| std::cmp::Reverse(phrase.before.len() + phrase.after.len()));
-    let beside_number: FxHashSet<_> =
-        bounds.iter().filter_map(|phrase| phrase.before.last().or(phrase.after.first()).copied()).collect();
+    let mut beside_number = FxHashMap::<_, Vec<_>>::default();
+    for (at, phrase) in bounds.iter().enumerate() {
+        if let Some(&word) = phrase.before.last().or(phrase.after.first()) {
+            beside_number.entry(word).or_default().push(at);
+        }
+    }
     let unit_words = units.keys().flat_map(|spelling| spelling.split('_').next());
-    let words = numbers.keys().copied().chain(unit_words).chain(beside_number.iter().copied()).collect();
+    let words = numbers.keys().copied().chain(unit_words).chain(beside_number.keys().copied()).collect();
     let unit_openers = units.keys().filter_map(|spelling| Some(spelling.split_once('_')?.0)).collect();
     Numerals { numbers, units, unit_openers, bounds, beside_number, words }
 });
@@ -78,12 +83,12 @@ pub(super) fn unit(word: &str) -> Option<Unit> {
     NUMERALS.units.get(word).copied()
 }
 
-/// Whether a bound has `word` right beside its number.
-pub(super) fn adjoins_bound(word: &str) -> bool {
-    NUMERALS.beside_number.contains(word)
-}
-
-/// Longest first.
-pub(super) fn bounds() -> &'static [BoundPhrase] {
-    &NUMERALS.bounds
+/// The longest bound that `fits`, of those with one of `words` right beside their number.
+pub(super) fn bound_beside<'w>(
+    words: impl IntoIterator<Item = &'w str>,
+    fits: impl Fn(&BoundPhrase) -> bool,
+) -> Option<&'static BoundPhrase> {
+    let Numerals { bounds, beside_number, .. } = &*NUMERALS;
+    let longest = |word| beside_number.get(word)?.iter().find(|&&at| fits(&bounds[at]));
+    words.into_iter().filter_map(longest).min().map(|&at| &bounds[at])
 }

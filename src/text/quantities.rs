@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::{
     Class, Key, dates,
     lexicon::Language,
-    numerals,
+    numerals, ranges,
     tokens::{Lexeme, Token},
     units,
-    value::{Bound, Quantity, Style, Time, Value},
+    value::{Bound, Quantity, Style, Value},
 };
 
 pub(super) struct ValueMatch {
@@ -32,13 +32,15 @@ pub(super) fn find(tokens: &[Token], language: Language) -> Vec<ValueMatch> {
             at += 1;
             continue;
         };
-        if let Some(last) = found.last_mut().filter(|last| is_range(&tokens[last.whole.end..next.whole.start])) {
-            share_across_range(&mut last.value, &mut next.value, &tokens[last.whole.end]);
+        if let Some(last) = found.last_mut().filter(|last| ranges::is_range(&tokens[last.whole.end..next.whole.start]))
+        {
+            ranges::share_across_range(&mut last.value, &mut next.value, &tokens[last.whole.end]);
+            ranges::share_month(tokens, last, &mut next);
         }
         at = next.whole.end;
         found.push(next);
     }
-    share_across_dimensions(tokens, &mut found);
+    ranges::share_across_dimensions(tokens, &mut found);
     found
 }
 
@@ -89,6 +91,10 @@ fn read(tokens: &[Token], free: usize, at: usize, language: Language) -> Option<
     if quantity.noun.is_some() && quantity.bound == Bound::Exact {
         quantity.bound = bound_after_noun(&tokens[whole.end + 1..]).unwrap_or(Bound::Exact);
     }
+    quantity.is_day = quantity.ordinal
+        && quantity.noun.is_none()
+        && tokens[at].lexeme == Lexeme::Digits
+        && matches!(&tokens[..start], [.., word, the] if word.word.is(Class::BeforeDay) && the.is("the"));
     let rate_end = end + units::read_rate(&tokens[end..], &mut quantity);
     Some(ValueMatch { value: Value::Quantity(quantity), core: start..end, whole, rate_end })
 }
@@ -302,22 +308,16 @@ fn one_unit(before: Option<&Token>, tokens: &[Token]) -> Option<(Quantity, usize
 /// Reads the bound around `core`, and returns the tokens that both take.
 fn bound(tokens: &[Token], free: usize, core: Range<usize>, quantity: &mut Quantity) -> Range<usize> {
     let (before, after) = (&tokens[free..core.start], &tokens[core.end..]);
-    let adjoins_bound = |token: &Token| token.word.is(Class::Numeral) && numerals::adjoins_bound(&token.text);
-    if !before.last().into_iter().chain(after.first()).any(adjoins_bound) {
-        return core;
-    }
-    let fits = |phrase: &&numerals::BoundPhrase| {
-        phrase.before.len() <= before.len()
+    let is_duration = quantity.unit.is_some_and(|unit| unit.family() == "time");
+    let fits = |phrase: &numerals::BoundPhrase| {
+        (phrase.bound != Bound::After || is_duration)
+            && phrase.before.len() <= before.len()
             && phrase.after.len() <= after.len()
             && phrase.before.iter().rev().zip(before.iter().rev()).all(|(word, token)| token.is(word))
             && phrase.after.iter().zip(after).all(|(word, token)| token.is(word))
     };
-    let is_duration = quantity.unit.is_some_and(|unit| unit.family() == "time");
-    let Some(phrase) =
-        numerals::bounds().iter().filter(|phrase| phrase.bound != Bound::After || is_duration).find(fits)
-    else {
-        return core;
-    };
+    let neighbours = before.last().into_iter().chain(after.first()).filter(|token| token.word.is(Class::Numeral));
+    let Some(phrase) = numerals::bound_beside(neighbours.map(|token| &*token.text), fits) else { return core };
     quantity.bound = phrase.bound;
     core.start - phrase.before.len()..core.end + phrase.after.len()
 }
@@ -328,63 +328,7 @@ fn bound_after_noun(tokens: &[Token]) -> Option<Bound> {
     if !or.is("or") || rest.first().is_some_and(|next| next.is("than")) {
         return None;
     }
-    numerals::bounds().iter().find(|phrase| phrase.after == ["or", &word.text]).map(|phrase| phrase.bound)
-}
-
-/// In "120 x 60 x 75 cm" and "3 by 4 metres", the last length gives its unit to the others.
-fn share_across_dimensions(tokens: &[Token], found: &mut [ValueMatch]) {
-    for at in (1..found.len()).rev() {
-        let [first, second] = &mut found[at - 1..=at] else { continue };
-        let (Value::Quantity(side), Value::Quantity(last)) = (&mut first.value, &second.value) else { continue };
-        // The sign has been read as the first number's unit, "times".
-        let is_joined = match &tokens[first.whole.end..second.whole.start] {
-            [] => tokens[first.whole.end - 1].is("x") || tokens[first.whole.end - 1].is("×"),
-            [between] => between.is("by") && side.unit.is_none(),
-            _ => false,
-        };
-        if is_joined && last.unit.is_some_and(|unit| unit.family() == "length") {
-            side.unit = last.unit;
-        }
-    }
-}
-
-fn is_range(between: &[Token]) -> bool {
-    matches!(between, [only] if only.is_one_of("-—~") || only.number("range").is_some())
-}
-
-/// In "2 to 3 million", "$15-30", "9 to 11 am" and "1990-95", one end says what both are.
-fn share_across_range(low: &mut Value, high: &mut Value, between: &Token) {
-    if let (Value::Quantity(low), Value::Quantity(high)) = (&mut *low, &*high)
-        && low.style == Style::Year
-        && high.unit.is_some()
-        && (low.amount..10.0 * low.amount).contains(&high.amount)
-    {
-        // "1500 to 2000 kg" starts with no year.
-        low.style = Style::Plain;
-    }
-    match (&mut *low, high) {
-        (Value::Quantity(low), Value::Quantity(high)) if low.style == Style::Year => {
-            let year = (low.amount / 100.0).floor() * 100.0 + high.amount;
-            // After a word, as in "from 12 in 2010 to 25", it is a count.
-            let may_be_short = high.unit.is_none() && between.lexeme == Lexeme::Mark;
-            if may_be_short && high.amount < 100.0 && year > low.amount && year < low.amount + 30.0 {
-                (high.amount, high.style) = (year, Style::Year);
-            }
-        }
-        (Value::Quantity(low), Value::Quantity(high)) if high.style != Style::Year => {
-            if low.scale == 1.0 && low.amount * high.scale <= high.amount {
-                low.scale_by(high.scale);
-            }
-            high.unit = high.unit.or(low.unit.filter(|unit| unit.family() == "money" && high.noun.is_none()));
-            low.unit = low.unit.or(high.unit);
-            low.noun = low.noun.or(high.noun);
-            (low.period, low.per) = (low.period.or(high.period), low.per.or(high.per));
-        }
-        (Value::Quantity(hour), Value::Time(_)) if hour.unit.is_none() && (1.0..=24.0).contains(&hour.amount) => {
-            *low = Value::Time(Time { minutes: (hour.amount * 60.0) as u16 % 1440, definite: false });
-        }
-        _ => {}
-    }
+    numerals::bound_beside(["or"], |phrase| phrase.after == ["or", &word.text]).map(|phrase| phrase.bound)
 }
 
 #[cfg(test)]
@@ -467,6 +411,16 @@ mod tests {
                 ("4,800", "4,812"),
             ],
         );
+    }
+
+    #[test]
+    fn an_ordinal_is_a_day_only_if_it_ranks_nothing() {
+        assert_all(Agreement::Same, &[("on the 22nd", "October 22")]);
+        assert_all(Agreement::Partial, &[("October 22", "by the 22nd")]);
+        for rank in ["on the 2nd floor", "finished 2nd", "was the 2nd", "on her 2nd", "on the second", "on the 2"] {
+            assert_all(Agreement::Differs, &[(rank, "May 2"), ("May 2", rank)]);
+        }
+        assert_all(Agreement::Differs, &[("on the 40th", "in October 2024")]);
     }
 
     #[test]

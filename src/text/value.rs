@@ -27,6 +27,10 @@ pub(crate) struct Quantity {
     pub period: Option<Unit>,
     /// The unit that it is given for each of, where that is no time: "kg" in "5 mg/kg".
     pub per: Option<Key>,
+    /// The date that it may stand for: October 22 in "October 19-22".
+    pub date: Option<Date>,
+    /// It is a day whose month goes unsaid: "on the 22nd".
+    pub is_day: bool,
     /// The digits as they are written.
     pub spelling: Key,
     pub bound: Bound,
@@ -204,7 +208,13 @@ impl Value {
     pub fn agreement(&self, evidence: &Self) -> Agreement {
         let same = match (self, evidence) {
             (Self::Quantity(claimed), Self::Quantity(stated)) => return claimed.agreement(stated),
-            (Self::Date(claimed), Self::Date(stated)) => return claimed.agreement(*stated),
+            (Self::Date(claimed), Self::Date(stated))
+            | (Self::Quantity(Quantity { date: Some(claimed), .. }), Self::Date(stated))
+            | (Self::Date(claimed), Self::Quantity(Quantity { date: Some(stated), .. })) => {
+                return claimed.agreement(*stated);
+            }
+            (Self::Quantity(day), Self::Date(date)) if day.is_day_of(date) => true,
+            (Self::Date(date), Self::Quantity(day)) if day.is_day_of(date) => return Agreement::Partial,
             (Self::Time(a), Self::Time(b)) if a.definite && b.definite => a.minutes == b.minutes,
             (Self::Time(a), Self::Time(b)) => a.minutes % 720 == b.minutes % 720,
             (Self::Quantity(hour), Self::Time(time)) | (Self::Time(time), Self::Quantity(hour)) => {
@@ -230,6 +240,7 @@ impl Value {
                     .collect()
             }
             Self::Time(_) if stated.unit.is_none() => vec![f64::NEG_INFINITY..=24.0],
+            Self::Date(_) => vec![DAYS],
             _ => Vec::new(),
         }
     }
@@ -237,7 +248,8 @@ impl Value {
     /// Whether the two measure the same sort of thing, so that one could have been written for the other.
     pub fn rivals(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Date(_), Self::Date(_)) => true,
+            (Self::Date(_), Self::Date(_))
+            | (Self::Quantity(Quantity { is_day: true, .. }), Self::Date(Date { day: Some(_), .. })) => true,
             _ if self.is_calendar() || other.is_calendar() => self.year().is_some() && other.year().is_some(),
             (Self::Time(_), Self::Time(_)) => true,
             (Self::Quantity(a), Self::Quantity(b)) => match (a.unit, b.unit) {
@@ -252,6 +264,7 @@ impl Value {
 
 /// How far off "about" may be.
 const ABOUT: f64 = 0.03;
+const DAYS: RangeInclusive<f64> = 1.0..=31.0;
 
 impl Quantity {
     pub fn new(amount: f64, step: f64, style: Style) -> Self {
@@ -264,11 +277,22 @@ impl Quantity {
             noun: None,
             period: None,
             per: None,
+            date: None,
+            is_day: false,
             spelling: Key::default(),
             bound: Bound::Exact,
             style,
             ordinal: false,
         }
+    }
+
+    /// The day of a month that it could be.
+    pub(super) fn as_day(&self) -> Option<u8> {
+        (self.unit.is_none() && DAYS.contains(&self.amount) && self.amount.fract() == 0.0).then_some(self.amount as u8)
+    }
+
+    fn is_day_of(&self, date: &Date) -> bool {
+        self.is_day && date.day.is_some_and(|day| f64::from(day) == self.amount)
     }
 
     pub fn scale_by(&mut self, factor: f64) {

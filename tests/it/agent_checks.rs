@@ -170,6 +170,18 @@ fn json_is_the_whole_answer_or_its_one_block() {
 }
 
 #[test]
+fn a_date_in_an_argument_may_be_the_end_of_a_range_but_an_hour_is_no_count() {
+    for (value, code) in [("2027-10-22", 0), ("2027-10-23", 1), ("'14:00'", 1)] {
+        run_yaml(&format!(
+            "query: Book a room for 2 guests, October 19-22.
+tool_calls: [{{name: book, arguments: {{until: {value}}}}}]
+expect: {{tools: {{grounded_arguments: true}}}}"
+        ))
+        .exits(code);
+    }
+}
+
+#[test]
 fn an_argument_may_be_written_otherwise_but_not_invented() {
     let query = "I'm jo.ann@shop.example or mary-jo@shop.example, on +1 415 555 0134. Move order #A-48213 of $1,249.50 to 5 March, for ten people.";
     for (arguments, is_given) in [

@@ -24,7 +24,7 @@ fn the_binary_and_the_fitter_agree() {
 
 /// Each feature's total over the words of these cases, and a digest of what a model would be asked about them.
 ///
-/// A total that moves calls for a new fit. The questions key the model's recordings, so a new digest makes users record again.
+/// A total that moves far calls for a new fit. The questions key the model's recordings, so a new digest makes users record again.
 fn inputs_of(project: &Project, cases: &str) -> String {
     let run = project.call(&["signals", cases, "--pairs", "--features", "features"]).exits(0);
     let mut lines: Vec<Value> = run.stdout.lines().map(|line| line.parse().unwrap()).collect();

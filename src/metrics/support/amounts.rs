@@ -69,7 +69,7 @@ mod tests {
         text::{Agreement, Document},
     };
 
-    const VALUE: &str = "(about |over |at most |under )?([$£]?[1-9]{1,2}([.,][05]{1,3})?( million)?( kg| pounds| g| hours| days| weeks|%)?( a month| a year)?|[1-9]:00( pm)?|May 199[12]|199[12])";
+    const VALUE: &str = "(about |over |at most |under )?([$£]?[1-9]{1,2}([.,][05]{1,3})?( million)?( kg| pounds| g| hours| days| weeks|%)?( a month| a year)?|[1-9]:00( pm)?|May 199[12]|May [1-4](-[3-6])?|on the [4-6]th|199[12])";
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 20, ..ProptestConfig::default() })]
