@@ -10,7 +10,7 @@ use super::{
     keys::our_name,
 };
 use crate::syntax::{json, lines::Lines, read_embedded};
-use crate::types::{Error, Field, Holds, Node, Position, Result, Shape};
+use crate::types::{Entry, Error, Field, Holds, Node, Position, Result, Shape};
 
 /// A title may stand above the header, but not this many.
 const HEADER_SEARCH: usize = 5;
@@ -132,6 +132,11 @@ fn key_of(header: &str) -> String {
     super::exports::snake_case(header.trim()).replace(' ', "_").replace("__", "_")
 }
 
+fn names_a_file(passage: &Node) -> bool {
+    let is_about_file = |entry: &Entry| ["file", "id", "score"].contains(&&*entry.key);
+    passage.get("file").is_some() && passage.as_map().is_some_and(|entries| entries.iter().all(is_about_file))
+}
+
 /// A cell as the field `key` reads it.
 pub(super) fn value(key: &str, cell: &str, at: Position) -> Node {
     let holds = our_name(key).and_then(Field::named).map(|field| field.holds);
@@ -145,11 +150,15 @@ pub(super) fn value(key: &str, cell: &str, at: Position) -> Node {
         word if is_flag && flags::is_blank(word) => Some(Node::new(Shape::Null { blank: false }, at)),
         word if is_flag && let Some(flag) = flags::read(word) => Some(Node::of_text(&flag.to_string(), at)),
         word if matches!(holds, Some(Holds::Count)) => Some(Node::of_text(word, at)),
-        json if matches!(holds, Some(Holds::Checks | Holds::Rows | Holds::Anything)) => Some(
-            json::read(json)
-                .map_or_else(|error| Node::damaged(Error::new(error.to_string()), at), |node| node.placed_at(at)),
-        ),
+        json if matches!(holds, Some(Holds::Checks | Holds::Rows | Holds::Anything)) => {
+            Some(json::read(json).map_or_else(
+                |error| Node::damaged(Error::new(format!("in the column `{key}`: {error}")), at),
+                |node| node.placed_at(at),
+            ))
+        }
         list if (holds_list && list.starts_with('[')) || is_agent_key(key) => read_embedded(list, at),
+        // Any other object is a record that serves as the passage's text.
+        json if holds == Some(Holds::Passages) => read_embedded(json, at).filter(names_a_file),
         // Read as a mapping, a check's options in a column of their own are refused as they are in JSON.
         json if holds.is_none() && json.starts_with('{') => json::read(json).ok().map(|node| node.placed_at(at)),
         // Ragas has a conversation in place of the query.

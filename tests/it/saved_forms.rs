@@ -118,6 +118,23 @@ fn csv_may_have_a_decimal_comma_spaces_after_commas_and_letters_for_flags() {
 }
 
 #[test]
+fn a_csv_cell_may_name_one_passage_file_and_any_other_record_is_text() {
+    let run = |passage: &str| {
+        let row = format!("context,answer\n\"{}\",Refunds take 30 days.\n", passage.replace('"', "\"\""));
+        crate::project::Project::new().with("p.md", "Refunds take 30 days.").with("c.csv", row).run(&["c.csv"])
+    };
+    run(r#"{"id": "policy", "file": "p.md"}"#).exits(0);
+    run(r#"{"file": "lost.md"}"#).exits(2).says("cannot read lost.md");
+    run(r#"{"file": "lost.md", "note": "Refunds take 30 days."}"#).exits(0);
+    run(r#"{"id": "Refunds take 30 days."}"#).exits(0);
+}
+
+#[test]
+fn a_csv_cell_that_is_not_json_is_named_by_its_column() {
+    crate::project::run_file("c.csv", "answer,expect\nYes.,grounded\n").exits(2).says("in the column `expect`");
+}
+
+#[test]
 fn a_comment_or_a_trailing_comma_in_json_is_named() {
     for (content, cause) in [
         ("[\n  // refunds\n  {\"answer\": \"a\"}\n]", "a comment --> c.json:2:3"),
