@@ -7,10 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CheckRecord, record::FindingRecord};
+use super::{
+    CheckRecord,
+    record::{ExcerptRecord, FindingRecord},
+};
 use crate::{
     hash,
-    text::{Document, Kind, Sentence, Term, fold, on_one_line},
+    text::{Agreement, Document, Kind, Sentence, Term, fold, on_one_line},
     types::Span,
 };
 
@@ -36,6 +39,12 @@ struct Subject {
     /// Every word of the sentence that carries a fact.
     words: BTreeSet<String>,
     evidence: BTreeSet<String>,
+    /// The numbers, dates and identifiers of that evidence that are nowhere in the answer.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    absent: BTreeSet<String>,
+    /// Those of them that an omission points at. Only a new fault needs them.
+    #[serde(skip)]
+    dropped: BTreeSet<String>,
     negated: bool,
     /// The evidence says otherwise, and is not merely silent.
     contradicted: bool,
@@ -125,10 +134,12 @@ impl Fault {
         let all_known: BTreeSet<&String> = known.iter().flat_map(|fault| &fault.findings).collect();
         let is_still_there = |old: &Self| now.iter().any(|new| !new.findings.is_disjoint(&old.findings));
         let mut gone: Vec<&Self> = known.iter().copied().filter(|old| !is_still_there(old)).collect();
+        let absent: BTreeSet<&String> = known.iter().flat_map(|old| &old.subject).flat_map(|old| &old.absent).collect();
         let mut kinds = BTreeSet::new();
         for new in now.iter().filter(|new| new.findings.iter().any(|finding| !all_known.contains(finding))) {
-            let restates =
-                |old: &Self| new.subject.as_ref().zip(old.subject.as_ref()).is_some_and(|(new, old)| new.restates(old));
+            // Which words of a sentence count as dropped varies with the wording, so only a further value is a new loss.
+            let subject = new.subject.as_ref().filter(|new| new.dropped.iter().all(|value| absent.contains(value)));
+            let restates = |old: &Self| subject.zip(old.subject.as_ref()).is_some_and(|(new, old)| new.restates(old));
             let is_continued = |old: &Self| {
                 !new.findings.is_disjoint(&old.findings) || new.subject.as_ref().is_some_and(Subject::may_recur)
             };
@@ -244,9 +255,29 @@ impl Reader<'_> {
             subject.flagged.extend(flagged(|term| is_figure(term) || term.weight() > COMMON_WEIGHT));
             subject.periods.extend(self.periods(finding));
             subject.evidence.extend(finding.excerpt.iter().map(|excerpt| digest(&folded(&excerpt.text))));
+            for (value, is_disputed) in finding.excerpt.iter().flat_map(|excerpt| self.absent(excerpt)) {
+                subject.dropped.extend((is_disputed && family(finding) == Family::Omission).then(|| value.clone()));
+                subject.absent.insert(value);
+            }
             subject.contradicted |= matches!(family(finding), Family::Value | Family::Contradiction);
         }
         subject
+    }
+
+    /// Each value of `excerpt` that the answer lacks, and whether the finding points at it.
+    ///
+    /// Names are left out, since a rewording may shorten one.
+    fn absent(&self, excerpt: &ExcerptRecord) -> Vec<(String, bool)> {
+        let sentence = Document::answer(&excerpt.text, &[]);
+        let is_stated = |theirs: &Term| {
+            self.answer.terms().any(|ours| match ours.value().zip(theirs.value()) {
+                Some((ours, theirs)) => ours.agreement(theirs).max(theirs.agreement(ours)) > Agreement::Differs,
+                None => ours.key() == theirs.key(),
+            })
+        };
+        let is_disputed = |term: &Term| excerpt.disputed.clone().is_some_and(|words| term.span.overlaps(words.into()));
+        let absent = sentence.terms().filter(|term| is_figure(term) && !term.name && !is_stated(term));
+        absent.map(|term| (digest(&term.canonical(&sentence.text)), is_disputed(term))).collect()
     }
 
     /// What tells a finding that is about no claim from others of its kind, and does not change with the wording.

@@ -121,11 +121,25 @@ pub(crate) struct FindingRecord {
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct ExcerptRecord {
     pub text: String,
+    pub disputed: Option<std::ops::Range<usize>>,
 }
 
 impl Scope {
     pub fn is_partial(&self) -> bool {
         !self.left_out.is_empty() || self.shard.is_some()
+    }
+
+    /// What shows that the two are not of one run, if anything does.
+    fn difference(&self, other: &Self) -> Option<&'static str> {
+        let (ours, theirs) = (self.shard.as_ref(), other.shard.as_ref());
+        let differences = [
+            ("the scoring version", self.scoring_version != other.scoring_version),
+            ("the method", self.method != other.method),
+            ("the target", self.target != other.target),
+            ("the number of shards", ours.map(|shard| shard.count) != theirs.map(|shard| shard.count)),
+            ("their cases", ours.map(|shard| &shard.suite) != theirs.map(|shard| &shard.suite)),
+        ];
+        differences.into_iter().find_map(|(what, differs)| differs.then_some(what))
     }
 }
 
@@ -148,13 +162,12 @@ impl Record {
         let mut passages = BTreeMap::new();
         let parts = paths.iter().map(|path| read_parts(path, &mut passages)).collect::<Result<Vec<_>>>()?;
         let first = parts.first().map(|(scope, _)| scope.clone()).unwrap_or_default();
-        let run_of = |scope: &Scope| {
-            let shards = scope.shard.as_ref().map(|shard| (shard.count, shard.suite.clone()));
-            (scope.scoring_version, scope.method.clone(), scope.target.clone(), shards)
-        };
-        if parts.iter().any(|(scope, _)| run_of(scope) != run_of(&first)) {
-            return Err(Error::new("these reports are not shards of one run")
-                .with_help("run every shard on the same cases, with the same release, method and target"));
+        for (path, (scope, _)) in paths.iter().zip(&parts) {
+            if let Some(what) = scope.difference(&first) {
+                let (one, other) = (files::label(&paths[0]), files::label(path));
+                return Err(Error::new(format!("{one} and {other} are not shards of one run: they differ in {what}"))
+                    .with_help("run every shard on the same cases, with the same release, method and target"));
+            }
         }
         for index in first.shard.iter().flat_map(|shard| 1..=shard.count.min(parts.len() + 1)) {
             match parts

@@ -26,7 +26,7 @@ pub(crate) fn gate(page: &mut Page, comparison: &Comparison) {
     for (title, list) in comparison.lists() {
         let most = if std::ptr::eq(list, &comparison.known[..]) { MOST_KNOWN } else { MOST_LISTED };
         page.line(&[(Role::Strong, &format!("{title} ({}):", list.len()))]);
-        list.iter().take(most).for_each(|item| page.line(&[(Role::Plain, &format!("  {item}"))]));
+        list.iter().take(most).for_each(|item| page.paragraph("  ", "    ", &[(Role::Plain, item)]));
         if list.len() > most {
             page.line(&[(Role::Plain, &format!("  and {} more", list.len() - most))]);
         }

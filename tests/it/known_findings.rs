@@ -136,6 +136,22 @@ expect: {preserved: true}";
 }
 
 #[test]
+fn a_live_system_may_not_drop_a_further_figure_of_a_sentence() {
+    let case = "original: Keys rotate on Mondays. Tokens expire after 15 minutes and are stored in Oslo for 90 days.
+expect: {preserved: true}";
+    let no_place = "Keys rotate on Mondays. Tokens expire after 15 minutes and are stored for 90 days.";
+    let reworded = "On Mondays keys rotate. Tokens are stored for ninety days, and expire after 15 minutes.";
+    let no_period = "Keys rotate on Mondays. Tokens expire after 15 minutes and are stored.";
+    live(case, no_place, reworded).exits(0).says("known failures");
+    live(case, no_place, no_period).exits(1).says("a new finding: dropped");
+    live(case, no_period, no_place).exits(0).says("known failures");
+    live(case, "Keys rotate on Mondays.", no_period).exits(0).says("known failures");
+    let plan = "original: The Pro plan costs $29 a month, includes 10 seats and is billed through Stripe.
+expect: {preserved: true}";
+    live(plan, "The Pro plan costs $29 a month.", "Pro: $29/month.").exits(0).says("known failures");
+}
+
+#[test]
 fn a_live_system_may_add_common_words_to_an_invention_but_no_name_sentence_or_denial() {
     let voucher = "Premium members get a complimentary voucher.";
     live("", voucher, "You are meant to expect a voucher.").exits(0).says("known failures");

@@ -72,6 +72,15 @@ pub fn changed(before: &str, after: &str, flags: &[&str]) -> Run {
 }
 
 #[test]
+fn the_notes_of_the_gate_wrap() {
+    let project = Project::new().with("c.yaml", "{context: It is red., answer: It is red.}");
+    project.run(&["c.yaml", "--save-baseline", "base.json"]).exits(0);
+    let flags = ["run", "c.yaml", "--baseline", "base.json", "--method", "trigram"];
+    let run = Run::of(project.groundcheck().args(flags).env("COLUMNS", "60")).says("until it is saved again");
+    assert!(run.stdout.lines().all(|line| line.len() <= 60), "{}", run.stdout);
+}
+
+#[test]
 fn a_score_is_worse_in_the_direction_that_its_case_wants() {
     let case = |answer: &str, expect: &str| format!("{{answer: {answer}, reference: a b c d, expect: {expect}}}");
     let (high, low) = ("{lexical: {min_score: 0.1}}", "{not: {lexical: {min_score: 0.9}}}");
@@ -166,7 +175,14 @@ fn merged_shards_equal_one_run() {
     project.call(&["merge", "1", "2", "2", "3"]).exits(2).says("shard 2 is repeated");
     project.write("c.yaml", project.read("c.yaml").replace("60", "90"));
     project.call(&["run", "c.yaml", "--shard", "2/3", "--json", "2"]);
-    project.call(&["merge", "1", "2", "3"]).exits(2).says("not shards of one run");
+    project
+        .call(&["merge", "1", "2", "3"])
+        .exits(2)
+        .says("1 and 2 are not shards of one run: they differ in their cases");
+    project.call(&["run", "c.yaml", "--shard", "2/2", "--json", "2"]);
+    project.call(&["merge", "1", "2"]).exits(2).says("they differ in the number of shards");
+    project.call(&["run", "c.yaml", "--shard", "1/2", "--method", "trigram", "--json", "1"]);
+    project.call(&["merge", "1", "2"]).exits(2).says("they differ in the method");
 }
 
 #[test]
