@@ -85,7 +85,7 @@ impl Recordings {
             let error =
                 Error::new(format!("no recording of this request to the {callee} in {}", files::label(&self.folder)));
             return Err(error.with_help(format!(
-                "the case or the {callee}'s settings changed; run with --record, or GROUNDCHECK_RECORD=1"
+                "it is new, or the case or the {callee}'s settings changed; run with --record, or GROUNDCHECK_RECORD=1"
             )));
         }
         read(&path).and_then(|recording| parse(&recording["reply"])).map_err(|error| {

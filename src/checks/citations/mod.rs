@@ -208,15 +208,12 @@ impl Check for Citations {
         }
         tally.findings.sort_by_key(Finding::span);
         let score = tally.holding as f64 / (tally.citations + lacking.len()).max(1) as f64;
+        let verb = if tally.citations == 1 { "holds" } else { "hold" };
+        let held = format!("{} of {} {verb}", tally.holding, counted(tally.citations, "citation"));
         let message = match (tally.citations, lacking.len()) {
             (0, _) => "the answer has no citation".to_owned(),
-            (citations, 0) => format!("{} of {} hold", tally.holding, counted(citations, "citation")),
-            (citations, lacking) => format!(
-                "{} of {} hold, and there is none on {}",
-                tally.holding,
-                counted(citations, "citation"),
-                counted(lacking, "claim")
-            ),
+            (_, 0) => held,
+            (_, lacking) => format!("{held}, and there is none on {}", counted(lacking, "claim")),
         };
         let result = CheckResult::new(SPEC.name, tally.citations > 0 && score >= threshold, score, message)
             .with_threshold(threshold);
