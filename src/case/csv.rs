@@ -10,7 +10,7 @@ use super::{
     keys::our_name,
 };
 use crate::syntax::{json, lines::Lines, read_embedded};
-use crate::types::{Entry, Error, Field, Holds, Node, Position, Result, Shape};
+use crate::types::{Error, Field, Holds, Node, Position, Result, Shape};
 
 /// A title may stand above the header, but not this many.
 const HEADER_SEARCH: usize = 5;
@@ -75,7 +75,7 @@ pub(super) fn read(text: &str, mapped: &[String], has_target: bool) -> Result<Ve
         let value = |key, cell: &str| match is_mapped(key) {
             true if has_target && cell.trim().is_empty() => Node::new(Shape::Null { blank: false }, at),
             true => Node::of_text(cell, at),
-            false => value(key, cell, at),
+            false => passage_file(key, cell, at).unwrap_or_else(|| value(key, cell, at)),
         };
         Node::of_fields(cells.map(|(key, cell)| (key.as_str(), value(key, cell))), at)
     };
@@ -132,9 +132,11 @@ fn key_of(header: &str) -> String {
     super::exports::snake_case(header.trim()).replace(' ', "_").replace("__", "_")
 }
 
-fn names_a_file(passage: &Node) -> bool {
-    let is_about_file = |entry: &Entry| ["file", "id", "score"].contains(&&*entry.key);
-    passage.get("file").is_some() && passage.as_map().is_some_and(|entries| entries.iter().all(is_about_file))
+/// A cell that names a passage's file. Any other object is a record that serves as the passage's text.
+fn passage_file(key: &str, cell: &str, at: Position) -> Option<Node> {
+    our_name(key).and_then(Field::named).filter(|field| field.holds == Holds::Passages)?;
+    let passage = read_embedded(cell, at).filter(|passage| passage.get("file").is_some())?;
+    passage.as_map()?.iter().all(|entry| ["file", "id", "score"].contains(&&*entry.key)).then_some(passage)
 }
 
 /// A cell as the field `key` reads it.
@@ -152,13 +154,11 @@ pub(super) fn value(key: &str, cell: &str, at: Position) -> Node {
         word if matches!(holds, Some(Holds::Count)) => Some(Node::of_text(word, at)),
         json if matches!(holds, Some(Holds::Checks | Holds::Rows | Holds::Anything)) => {
             Some(json::read(json).map_or_else(
-                |error| Node::damaged(Error::new(format!("in the column `{key}`: {error}")), at),
+                |error| Node::damaged(Error::new(format!("under `{key}`: {error}")), at),
                 |node| node.placed_at(at),
             ))
         }
         list if (holds_list && list.starts_with('[')) || is_agent_key(key) => read_embedded(list, at),
-        // Any other object is a record that serves as the passage's text.
-        json if holds == Some(Holds::Passages) => read_embedded(json, at).filter(names_a_file),
         // Read as a mapping, a check's options in a column of their own are refused as they are in JSON.
         json if holds.is_none() && json.starts_with('{') => json::read(json).ok().map(|node| node.placed_at(at)),
         // Ragas has a conversation in place of the query.

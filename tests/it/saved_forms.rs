@@ -130,8 +130,8 @@ fn a_csv_cell_may_name_one_passage_file_and_any_other_record_is_text() {
 }
 
 #[test]
-fn a_csv_cell_that_is_not_json_is_named_by_its_column() {
-    crate::project::run_file("c.csv", "answer,expect\nYes.,grounded\n").exits(2).says("in the column `expect`");
+fn a_csv_cell_that_is_not_json_is_named_by_its_field() {
+    crate::project::run_file("c.csv", "answer,expect\nYes.,grounded\n").exits(2).says("under `expect`: ");
 }
 
 #[test]
