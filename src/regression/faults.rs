@@ -135,11 +135,15 @@ impl Fault {
         let is_still_there = |old: &Self| now.iter().any(|new| !new.findings.is_disjoint(&old.findings));
         let mut gone: Vec<&Self> = known.iter().copied().filter(|old| !is_still_there(old)).collect();
         let absent: BTreeSet<&String> = known.iter().flat_map(|old| &old.subject).flat_map(|old| &old.absent).collect();
-        let mut kinds = BTreeSet::new();
+        // Which words of a sentence count as dropped varies with the wording, so its values are compared too.
+        let drops_more =
+            |new: &&Self| new.subject.iter().flat_map(|new| &new.dropped).any(|lost| !absent.contains(lost));
+        let kind = |finding: &'a String| finding.split(':').next();
+        let mut kinds: BTreeSet<_> =
+            now.iter().filter(drops_more).flat_map(|new| &new.findings).filter_map(kind).collect();
         for new in now.iter().filter(|new| new.findings.iter().any(|finding| !all_known.contains(finding))) {
-            // Which words of a sentence count as dropped varies with the wording, so only a further value is a new loss.
-            let subject = new.subject.as_ref().filter(|new| new.dropped.iter().all(|value| absent.contains(value)));
-            let restates = |old: &Self| subject.zip(old.subject.as_ref()).is_some_and(|(new, old)| new.restates(old));
+            let restates =
+                |old: &Self| new.subject.as_ref().zip(old.subject.as_ref()).is_some_and(|(new, old)| new.restates(old));
             let is_continued = |old: &Self| {
                 !new.findings.is_disjoint(&old.findings) || new.subject.as_ref().is_some_and(Subject::may_recur)
             };
@@ -152,7 +156,7 @@ impl Fault {
                 continue;
             }
             let unknown = new.findings.iter().filter(|finding| !all_known.contains(finding));
-            kinds.extend(unknown.filter_map(|finding| finding.split(':').next()));
+            kinds.extend(unknown.filter_map(kind));
         }
         kinds
     }

@@ -146,6 +146,8 @@ expect: {preserved: true}";
     live(case, no_place, no_period).exits(1).says("a new finding: dropped");
     live(case, no_period, no_place).exits(0).says("known failures");
     live(case, "Keys rotate on Mondays.", no_period).exits(0).says("known failures");
+    let short = "original: Tokens are stored in Oslo for 2 days by Acme.\nexpect: {preserved: true}";
+    live(short, "Tokens are stored for 2 days.", "Tokens are stored.").exits(1).says("a new finding: dropped");
     let plan = "original: The Pro plan costs $29 a month, includes 10 seats and is billed through Stripe.
 expect: {preserved: true}";
     live(plan, "The Pro plan costs $29 a month.", "Pro: $29/month.").exits(0).says("known failures");
