@@ -102,8 +102,8 @@ impl Mentions {
         match value.quantity() {
             Some(quantity) => self.has_amount(quantity.amount),
             None => {
-                // An hour is no mere number, but a date may be the last day of a range.
-                let may_tell = |known: &&Value| known.quantity().is_none_or(|number| number.date.is_some());
+                // A mere number gives no hour, but it may be a day, as in "October 19-22".
+                let may_tell = |known: &&Value| value.is_calendar() || known.quantity().is_none();
                 self.values().filter(may_tell).any(|known| value.agreement(known) >= Agreement::Partial)
             }
         }

@@ -32,10 +32,8 @@ pub(super) fn find(tokens: &[Token], language: Language) -> Vec<ValueMatch> {
             at += 1;
             continue;
         };
-        if let Some(last) = found.last_mut().filter(|last| ranges::is_range(&tokens[last.whole.end..next.whole.start]))
-        {
-            ranges::share_across_range(&mut last.value, &mut next.value, &tokens[last.whole.end]);
-            ranges::share_month(tokens, last, &mut next);
+        if let Some(last) = found.last_mut() {
+            ranges::share(tokens, last, &mut next);
         }
         at = next.whole.end;
         found.push(next);
@@ -420,7 +418,10 @@ mod tests {
         for rank in ["on the 2nd floor", "finished 2nd", "was the 2nd", "on her 2nd", "on the second", "on the 2"] {
             assert_all(Agreement::Differs, &[(rank, "May 2"), ("May 2", rank)]);
         }
-        assert_all(Agreement::Differs, &[("on the 40th", "in October 2024")]);
+        assert_all(Agreement::Differs, &[("on the 40th", "in October 2024"), ("on the 3rd and 4th floors", "May 3")]);
+        for day in ["on the 3rd or the 4th", "on the 3rd and 4 guests", "on the 3rd at the 4th gate"] {
+            assert_all(Agreement::Same, &[(day, "May 3")]);
+        }
     }
 
     #[test]

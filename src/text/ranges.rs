@@ -7,6 +7,23 @@ use super::{
     value::{Date, Style, Time, Value},
 };
 
+/// Completes each of two values from the other, if they are the ends of a range.
+pub(super) fn share(tokens: &[Token], low: &mut ValueMatch, high: &mut ValueMatch) {
+    let between = &tokens[low.whole.end..high.whole.start];
+    if is_range(between) {
+        share_across_range(&mut low.value, &mut high.value, &between[0]);
+        share_month(tokens, low, high);
+    }
+    // "From the 12th to the 14th century" starts on no day.
+    if let (Value::Quantity(first), Value::Quantity(last)) = (&mut low.value, &high.value)
+        && first.is_day
+        && last.ordinal
+        && is_range(between.split_last().filter(|(last, _)| last.is("the")).map_or(between, |(_, rest)| rest))
+    {
+        first.is_day = last.noun.is_none();
+    }
+}
+
 /// In "120 x 60 x 75 cm" and "3 by 4 metres", the last length gives its unit to the others.
 pub(super) fn share_across_dimensions(tokens: &[Token], found: &mut [ValueMatch]) {
     for at in (1..found.len()).rev() {
@@ -24,12 +41,12 @@ pub(super) fn share_across_dimensions(tokens: &[Token], found: &mut [ValueMatch]
     }
 }
 
-pub(super) fn is_range(between: &[Token]) -> bool {
+fn is_range(between: &[Token]) -> bool {
     matches!(between, [only] if only.is_one_of("-—~") || only.number("range").is_some())
 }
 
 /// In "2 to 3 million", "$15-30", "9 to 11 am" and "1990-95", one end says what both are.
-pub(super) fn share_across_range(low: &mut Value, high: &mut Value, between: &Token) {
+fn share_across_range(low: &mut Value, high: &mut Value, between: &Token) {
     if let (Value::Quantity(low), Value::Quantity(high)) = (&mut *low, &*high)
         && low.style == Style::Year
         && high.unit.is_some()
@@ -63,10 +80,10 @@ pub(super) fn share_across_range(low: &mut Value, high: &mut Value, between: &To
     }
 }
 
-/// In "October 19-22, 2024" and "19 to 22 October", the bare number may be a day of the same month.
+/// In "October 19-22, 2024" and "from 19 to 22 October", the bare number may be a day of the same month.
 ///
 /// It stays a number too, since the 22 of "it rose from 8 on October 19 to 22" looks just the same.
-pub(super) fn share_month(tokens: &[Token], low: &mut ValueMatch, high: &mut ValueMatch) {
+fn share_month(tokens: &[Token], low: &mut ValueMatch, high: &mut ValueMatch) {
     let between = &tokens[low.whole.end];
     let is_hyphenated = between.attached && tokens[high.whole.start].attached;
     // A dash with spaces follows a label, as in "Day 1 - 12 May".
@@ -75,11 +92,12 @@ pub(super) fn share_month(tokens: &[Token], low: &mut ValueMatch, high: &mut Val
     }
     let is_month = |at: usize| tokens[at].number("month").is_some();
     let is_digits = |at: usize| tokens[at].lexeme == Lexeme::Digits;
+    let before = tokens[..low.whole.start].last();
+    let is_opened = before.is_some_and(|word| word.word.is(Class::RangeOpener));
     match (&mut low.value, &mut high.value) {
         (Value::Date(start), Value::Quantity(end)) if is_month(low.whole.start) && is_digits(high.whole.start) => {
             // The 22 of "on October 19 and 22 were hurt" starts a new clause.
             let is_closed = tokens.get(high.whole.end).is_none_or(|next| !next.is_wordlike());
-            let is_opened = tokens[..low.whole.start].last().is_some_and(|word| word.word.is(Class::RangeOpener));
             let is_day = is_hyphenated || is_closed || (is_opened && end.noun.is_none());
             let day = end.as_day().filter(|&day| is_day && start.day.is_some_and(|first| first < day));
             end.date = day.map(|day| dates::with_year(tokens, Date { day: Some(day), ..*start }, high.whole.end).0);
@@ -87,7 +105,9 @@ pub(super) fn share_month(tokens: &[Token], low: &mut ValueMatch, high: &mut Val
         (Value::Quantity(start), Value::Date(end))
             if is_digits(low.whole.start) && (high.whole.start + 1..high.whole.end).any(is_month) =>
         {
-            let day = start.as_day().filter(|&day| Some(day) < end.day);
+            // The 15 of "the price is 15 until 22 October" is no day.
+            let is_day = is_hyphenated || is_opened || before.is_some_and(|word| word.is("on"));
+            let day = start.as_day().filter(|&day| is_day && Some(day) < end.day);
             start.date = day.map(|day| Date { day: Some(day), ..*end });
         }
         _ => {}

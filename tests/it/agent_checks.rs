@@ -173,7 +173,7 @@ fn json_is_the_whole_answer_or_its_one_block() {
 fn a_date_in_an_argument_may_be_the_end_of_a_range_but_an_hour_is_no_count() {
     for (value, code) in [("2027-10-22", 0), ("2027-10-23", 1), ("'14:00'", 1)] {
         run_yaml(&format!(
-            "query: Book a room for 2 guests, October 19-22.
+            "query: Book a room for October 2-22.
 tool_calls: [{{name: book, arguments: {{until: {value}}}}}]
 expect: {{tools: {{grounded_arguments: true}}}}"
         ))

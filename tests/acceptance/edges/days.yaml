@@ -77,12 +77,12 @@ cases:
   answer: The gauge fell on October 12.
   expect: {grounded: false}
 - name: larger-number-before-a-date-is-no-day
-  context: The shop moved from aisle 25 to 22 October.
-  answer: The shop moved on October 25.
+  context: The queue shrank from 25 to 22 October.
+  answer: The queue shrank on October 25.
   expect: {grounded: false}
 - name: number-before-a-month-is-no-day
-  context: The shop moved sale 5 to October 22.
-  answer: The shop moved the sale to October 5.
+  context: The queue grew from 5 until October 22.
+  answer: The queue grew from October 5.
   expect: {grounded: false}
 - name: label-before-a-date-is-no-day
   context: Week 3 - 17 September is the exam.
@@ -99,4 +99,16 @@ cases:
 - name: number-in-words-is-no-day
   context: The gauge rose on October 3 to five.
   answer: The gauge rose on October 5.
+  expect: {grounded: false}
+- name: two-days-before-a-month
+  context: The shop is closed on 19 and 22 October.
+  answer: The shop is closed on October 19.
+  expect: {grounded: true}
+- name: price-before-a-date-is-no-day
+  context: The price is 15 until 22 October.
+  answer: The price ends on 15 October.
+  expect: {grounded: false}
+- name: first-of-two-centuries-is-no-day
+  context: The church dates from the 12th to the 14th century.
+  answer: The church dates from May 12.
   expect: {grounded: false}
