@@ -112,3 +112,15 @@ cases:
   context: The church dates from the 12th to the 14th century.
   answer: The church dates from May 12.
   expect: {grounded: false}
+- name: label-with-a-dash-on-one-side-is-no-day
+  context: Week 3- 17 September is the exam.
+  answer: The exam is on 3 September.
+  expect: {grounded: false}
+- name: number-equal-to-the-day-before-it-is-no-day
+  context: The gauge rose on October 19 to 45.
+  answer: The gauge rose on October 19 to 19.
+  expect: {grounded: false}
+- name: number-equal-to-the-day-after-it-is-no-day
+  context: The queue grew from 45 until 22 October.
+  answer: The queue grew from 22 until 22 October.
+  expect: {grounded: false}
