@@ -34,14 +34,14 @@ pub(crate) enum Presence {
 
 /// What the context has for one term.
 #[derive(Default)]
-pub(super) struct Matches {
+pub(super) struct Matches<'a> {
     /// Keys that mean the same.
     pub same: Vec<Key>,
     pub synonyms: &'static [Key],
     /// Units that hold the term or a value that agrees with it.
-    pub units: UnitSet,
+    pub units: UnitSet<'a>,
     /// Units that hold a synonym.
-    pub reworded: UnitSet,
+    pub reworded: UnitSet<'a>,
     /// How a value that the context lacks can be worked out from it.
     pub derivation: Option<Derivation>,
     pub standing: Option<Standing>,
@@ -66,8 +66,8 @@ pub(crate) struct Alignment<'a> {
     pub best: Option<usize>,
     /// One for each term.
     pub found: Vec<Presence>,
-    pub(super) matches: Vec<Matches>,
-    pub(super) topic_matches: Vec<Matches>,
+    pub(super) matches: Vec<Matches<'a>>,
+    pub(super) topic_matches: Vec<Matches<'a>>,
     pub(super) clauses: Vec<Clause>,
     /// One for each term.
     pub(super) identifiers: Vec<Option<Identifier>>,
@@ -181,7 +181,7 @@ impl<'a> Alignment<'a> {
             });
             for (unit, key) in same_rates.collect::<Vec<_>>() {
                 self.matches[ours].same.push(key);
-                self.matches[ours].units.add(&[unit]);
+                self.matches[ours].units.add(vec![unit]);
             }
         }
     }
@@ -313,7 +313,7 @@ fn share<'t>(terms: impl Iterator<Item = (&'t Term, bool)>) -> Option<f32> {
     (all > 0.0).then(|| marked / all)
 }
 
-impl Matches {
+impl Matches<'_> {
     pub fn is_in(&self, unit: usize) -> bool {
         self.units.has(unit)
     }
@@ -338,11 +338,11 @@ impl Matches {
     }
 }
 
-pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Matches {
+pub(super) fn matches<'a>(term: &Term, claim: &[Term], evidence: &'a Evidence) -> Matches<'a> {
     let mut matches =
         Matches { synonyms: if term.code { &[] } else { Thesaurus::synonyms(term.key()) }, ..Matches::default() };
     if let Some(claimed) = term.value() {
-        matches.units.add(&evidence.units_agreeing(claimed));
+        matches.units.add(evidence.units_agreeing(claimed));
     } else if term.is_fact_word() || term.kind == Kind::Framing {
         matches.same = evidence.synonyms.declared(term.key(), claim).chain(term.word.compound).collect();
         for &key in [term.key()].iter().chain(&matches.same) {
@@ -366,7 +366,7 @@ pub(super) fn matches(term: &Term, claim: &[Term], evidence: &Evidence) -> Match
                     .iter()
                     .take(TOO_COMMON)
                     .filter(|&&id| evidence.terms(id as usize).iter().any(reverses));
-                matches.reworded.add(&units.copied().collect::<Vec<_>>());
+                matches.reworded.add(units.copied().collect::<Vec<_>>());
             }
         }
     }

@@ -16,8 +16,8 @@ const COMMON: usize = 64;
 /// Each word with its pull. Rare words count for more, and so do words that few units have.
 pub(super) struct Coverage<'a> {
     evidence: &'a Evidence<'a>,
-    claimed: Vec<(f32, &'a Matches)>,
-    topic: Vec<(f32, &'a Matches)>,
+    claimed: Vec<(f32, &'a Matches<'a>)>,
+    topic: Vec<(f32, &'a Matches<'a>)>,
 }
 
 fn pull(term: &Term, matches: &Matches) -> f32 {

@@ -384,28 +384,28 @@ impl<'a> Surroundings<'a> {
 
 fn cover(alignment: &Alignment, units: &[Candidate], matches: &Matches) -> [f32; MOST_UNITS] {
     let (evidence, mut cover) = (alignment.evidence, [0.0_f32; MOST_UNITS]);
-    let exact = matches.units.iter().take(MOST_MENTIONS).map(|&id| (id as usize, 1.0));
-    for (id, strength) in exact.chain(matches.reworded.iter().take(MOST_MENTIONS).map(|&id| (id as usize, AS_SYNONYM)))
-    {
-        let holder = &evidence.units[id];
-        for (candidate, cover) in units.iter().zip(&mut cover) {
-            let unit = &evidence.units[candidate.id];
+    for (candidate, cover) in units.iter().zip(&mut cover) {
+        if matches.is_in(candidate.id) {
+            *cover = IN_UNIT;
+            continue;
+        }
+        let unit = &evidence.units[candidate.id];
+        let nearness = |&id: &u32| {
+            let id = id as usize;
+            let holder = &evidence.units[id];
             let is_grouped = unit.group() == holder.group();
-            let nearness = if candidate.id == id {
+            if candidate.id == id {
                 IN_UNIT
             } else if (is_grouped && unit.sentence.column.is_some()) || unit.topics().any(|topic| topic == id) {
                 IN_HEADING_OR_RECORD
             } else if is_grouped || (id.abs_diff(candidate.id) == 1 && unit.passage == holder.passage) {
                 NEARBY
             } else {
-                continue;
-            };
-            *cover = cover.max(nearness * strength);
-        }
-    }
-    // A common word's mentions are cut short above.
-    if matches.units.len() > MOST_MENTIONS {
-        units.iter().zip(&mut cover).filter(|(unit, _)| matches.is_in(unit.id)).for_each(|(_, cover)| *cover = IN_UNIT);
+                0.0
+            }
+        };
+        let nearest = |mentions: &[u32]| mentions.iter().take(MOST_MENTIONS).map(nearness).fold(0.0, f32::max);
+        *cover = nearest(&matches.units).max(nearest(&matches.reworded) * AS_SYNONYM);
     }
     cover
 }

@@ -1,15 +1,16 @@
 //! A sorted set of the evidence's sentences.
 
-use std::ops::Deref;
+use std::{borrow::Cow, ops::Deref};
 
 #[derive(Default)]
-pub(super) struct UnitSet {
-    ids: Vec<u32>,
+pub(super) struct UnitSet<'a> {
+    /// Most sets are one list of the index. Copying it for every claim would take quadratic time on a long text.
+    ids: Cow<'a, [u32]>,
     /// A bit for each of the first ids. Most contexts have no others, and asking for one is the commonest step of a check.
     first: u128,
 }
 
-impl UnitSet {
+impl<'a> UnitSet<'a> {
     pub fn has(&self, unit: usize) -> bool {
         if unit < u128::BITS as usize {
             self.first >> unit & 1 == 1
@@ -19,24 +20,27 @@ impl UnitSet {
     }
 
     /// `more` is sorted.
-    pub fn add(&mut self, more: &[u32]) {
-        let was_empty = self.ids.is_empty();
-        self.ids.extend(more);
+    pub fn add(&mut self, more: impl Into<Cow<'a, [u32]>>) {
+        let more = more.into();
         self.first |= more.iter().map_while(|&id| 1_u128.checked_shl(id)).sum::<u128>();
-        if !was_empty && !more.is_empty() {
-            self.ids.sort();
-            self.ids.dedup();
+        if self.ids.is_empty() {
+            self.ids = more;
+        } else if !more.is_empty() {
+            let ids = self.ids.to_mut();
+            ids.extend(&*more);
+            ids.sort();
+            ids.dedup();
         }
     }
 
     pub fn retain(&mut self, keep: impl FnMut(&u32) -> bool) {
-        let mut ids = std::mem::take(self).ids;
+        let mut ids = std::mem::take(self).ids.into_owned();
         ids.retain(keep);
-        self.add(&ids);
+        self.add(ids);
     }
 }
 
-impl Deref for UnitSet {
+impl Deref for UnitSet<'_> {
     type Target = [u32];
 
     fn deref(&self) -> &[u32] {
@@ -44,7 +48,7 @@ impl Deref for UnitSet {
     }
 }
 
-impl<'a> IntoIterator for &'a UnitSet {
+impl<'a> IntoIterator for &'a UnitSet<'_> {
     type Item = &'a u32;
     type IntoIter = std::slice::Iter<'a, u32>;
 

@@ -25,7 +25,7 @@ struct Mention {
 /// A word of the claim that says what the value is of.
 struct Anchor<'a> {
     term: &'a Term,
-    matches: &'a Matches,
+    matches: &'a Matches<'a>,
     weight: f32,
     /// It comes from the claim itself, and not from a heading or the query.
     is_claimed: bool,
