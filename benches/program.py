@@ -21,6 +21,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 RUNS = 5
+ROUNDS = 9
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,12 @@ def cost(command: Sequence[str | Path], folder: Path, runs: int = RUNS) -> Cost:
         mib = int((folder / ".memory").read_text()) / 1024
         costs.append(Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, mib))
     return Cost(min(c.cpu for c in costs), min(c.wall for c in costs), min(c.mib for c in costs))
+
+
+def costs_in_turn(commands: dict[str, Sequence[str | Path]], folder: Path) -> dict[str, Cost]:
+    """The median run of each. They take turns, so that a spell of load on the machine slows them all alike."""
+    rounds = [{name: cost(command, folder, 1) for name, command in commands.items()} for _ in range(ROUNDS)]
+    return {name: sorted((each[name] for each in rounds), key=lambda run: run.cpu)[ROUNDS // 2] for name in commands}
 
 
 def built(folder: Path, *arguments: str) -> str:
@@ -122,22 +129,24 @@ def main() -> None:
         small, medium, large = (Path(scratch, str(count)) for count in (1000, 10_000, 100_000))
         for folder in (small, medium, large):
             subprocess.run([sys.executable, args.workload, folder, folder.name], check=True)
-        # Built first, so that the times that are compared are taken within a minute.
         unoptimised = downstream(small)
-        ours = {name: cost([binary, "run", name], small) for name in ("cases.yaml", "grounded.jsonl")}
-        ours["unoptimised cargo test"] = cost([unoptimised], small)
-        theirs = None
+        commands: dict[str, Sequence[str | Path]] = {
+            name: [binary, "run", name] for name in ("cases.yaml", "grounded.jsonl")
+        }
+        commands["unoptimised cargo test"] = [unoptimised]
         if args.promptfoo:
             os.environ.update(PROMPTFOO_DISABLE_TELEMETRY="1", PROMPTFOO_DISABLE_UPDATE="1")
             flags = ["--no-cache", "--no-write", "--no-table", "--no-progress-bar"]
-            theirs = cost(["unshare", "-n", args.promptfoo, "eval", "-c", "promptfoo.json", *flags], small, 2).cpu
+            commands["promptfoo"] = ["unshare", "-n", args.promptfoo, "eval", "-c", "promptfoo.json", *flags]
+        ours = costs_in_turn(commands, small)
+        theirs = ours.pop("promptfoo").cpu if args.promptfoo else None
         for name, spent in ours.items():
             ratio = f", {theirs / spent.cpu:.0f}x promptfoo's {theirs:.1f} s" if theirs else ""
             print(f"{name}: {spent.cpu:.3f} CPU-seconds, {spent.mib:.0f} MiB{ratio}")
         if importlib.util.find_spec("rouge_score"):
             compare_rouge(binary, medium)
         for name in ("cases.yaml", "grounded.jsonl"):
-            print_growth(f"cases in {name}", ours[name], cost([binary, "run", name], medium, 2))
+            print_growth(f"cases in {name}", *(cost(commands[name], folder, 3) for folder in (small, medium)))
         compare_scales(binary, medium)
         one, two = (cost([binary, "run", "grounded.jsonl", "--jobs", jobs], medium, 3).wall for jobs in "12")
         print(f"two cores: {one / two:.2f}x one")
