@@ -46,7 +46,8 @@ static PHRASES: LazyLock<FxHashMap<Opening, Vec<Phrase>>> = LazyLock::new(|| {
 /// For each term, the strongest sort of phrase that it is in.
 pub(super) fn find(terms: &[Term]) -> Vec<Option<Talk>> {
     let mut found = vec![None; terms.len()];
-    let spoken: Vec<usize> = (0..terms.len()).filter(|&at| !terms[at].is_punctuation() && !terms[at].code).collect();
+    let mut spoken: Vec<usize> = (0..terms.len()).collect();
+    spoken.retain(|&at| !terms[at].is_punctuation() && !terms[at].code);
     for start in 0..spoken.len() {
         let (first, second) = (terms[spoken[start]].key(), spoken.get(start + 1).map(|&at| terms[at].key()));
         for phrase in [None, second].into_iter().filter_map(|second| PHRASES.get(&(first, second))).flatten() {

@@ -187,7 +187,9 @@ impl TermBuilder<'_> {
             return self.terms(&tokens.iter().filter(|token| !is_break(token)).cloned().collect::<Vec<_>>());
         }
         let mut terms = Vec::with_capacity(tokens.len());
-        let mut values = quantities::find(tokens, self.language).into_iter().peekable();
+        let values = quantities::find(tokens, self.language);
+        // `next_if` moves its item out and back for every token, and a value is large.
+        let mut values = values.iter().peekable();
         let titled = self.language == Language::GERMAN || is_title_case(tokens);
         let mut at = 0;
         while at < tokens.len() {
@@ -204,8 +206,8 @@ impl TermBuilder<'_> {
                 at += 1;
                 continue;
             };
-            if !points_into_prompt(tokens, &found) {
-                terms.push(self.value(tokens, &found));
+            if !points_into_prompt(tokens, found) {
+                terms.push(self.value(tokens, found));
                 // "days" in "30 days" still answers for the word "day".
                 let unit = tokens[found.core.clone()]
                     .iter()
@@ -360,18 +362,20 @@ fn phone_number(tokens: &[Token]) -> Option<(Term, usize)> {
     let belongs = |token: &Token| is_group(token) && (!has_hyphen || token.attached || token.text.len() >= 3);
     let length = run.filter(|(_, token)| belongs(token)).last()?.0 + 1;
     let groups: Vec<&str> = tokens[..length].iter().filter(|token| is_group(token)).map(|token| &*token.text).collect();
-    let digits = groups.concat();
     // A date has shorter groups, and a row of years or figures is neither dialled nor joined.
     let is_dialled =
         tokens[0].is_one_of("+(") || groups[0].starts_with('0') || tokens[1..length].iter().any(|token| token.is("-"));
     let is_phone = is_dialled
         && groups.len() >= 3
-        && (10..=14).contains(&digits.len())
+        && (10..=14).contains(&groups.concat().len())
         && groups[groups.len() - 2..].iter().all(|group| group.len() >= 3);
+    if !is_phone {
+        return None;
+    }
     let has_country = tokens[0].is("+") || groups[0] == "1";
     let key = Key::of(groups[usize::from(has_country)..].concat().trim_start_matches('0'));
     let word = if has_country { Word::exact(key).in_family(groups[0]) } else { Word::exact(key) };
-    is_phone.then(|| (Term::new(tokens[0].span.join(tokens[length - 1].span), Kind::Literal, word), length))
+    Some((Term::new(tokens[0].span.join(tokens[length - 1].span), Kind::Literal, word), length))
 }
 
 /// The word that the last token makes with the one before it, across a hyphen or a change of case.

@@ -116,7 +116,7 @@ const SECONDS_IN_A_MONTH: f64 = 30.0 * 86_400.0;
 
 impl Unit {
     pub fn family(self) -> &'static str {
-        self.dimension.split_once('.').map_or(self.dimension, |(family, _)| family)
+        self.dimension.bytes().position(|byte| byte == b'.').map_or(self.dimension, |dot| &self.dimension[..dot])
     }
 
     /// What turns an amount in `other` into one in this unit. "$" converts to any dollar, and "degrees" to any scale.
