@@ -121,8 +121,8 @@ def main() -> None:
     parser.add_argument(
         "--workload", default=ROOT / "benches/workload.py", help="a script that writes the same three files"
     )
-    parser.add_argument("--promptfoo", type=Path)
-    parser.add_argument("--binary", help="time this one, and do not build one")
+    parser.add_argument("--promptfoo", type=os.path.abspath)
+    parser.add_argument("--binary", type=os.path.abspath, help="time this one, and do not build one")
     args = parser.parse_args()
     binary = args.binary or built(ROOT, "build", "--release")
     with tempfile.TemporaryDirectory() as scratch:
@@ -138,6 +138,10 @@ def main() -> None:
             os.environ.update(PROMPTFOO_DISABLE_TELEMETRY="1", PROMPTFOO_DISABLE_UPDATE="1")
             flags = ["--no-cache", "--no-write", "--no-table", "--no-progress-bar"]
             commands["promptfoo"] = ["unshare", "-n", args.promptfoo, "eval", "-c", "promptfoo.json", *flags]
+            # A crash exits 1, which for groundcheck means failed cases, and must not be timed as a run.
+            tried = subprocess.run(commands["promptfoo"], cwd=small, check=False, capture_output=True, text=True)
+            if tried.returncode not in (0, 100):
+                sys.exit(f"promptfoo could not run:\n{tried.stderr}")
         ours = costs_in_turn(commands, small)
         theirs = ours.pop("promptfoo").cpu if args.promptfoo else None
         for name, spent in ours.items():
