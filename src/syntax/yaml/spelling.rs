@@ -179,10 +179,9 @@ impl<'de> Visitor<'de> for NodeSeed<'_> {
     }
 
     fn visit_unit<E: serde::de::Error>(self) -> Result<Node, E> {
-        // After a blank value, the next word belongs to something else.
+        // After a blank value, the next word belongs to something else. Only right after the colon is it surely ours.
         let passed = &self.source.text[self.source.cursor.get()..self.source.next_value(true)];
-        let is_own = passed.trim_ascii() == ":" || (passed.matches('-').count() == 1 && passed.ends_with("- "));
-        self.spelt(&Outline::Null, |word| is_own && !passed.ends_with('\n') && matches!(word, "~" | "null"))
+        self.spelt(&Outline::Null, |word| passed.trim_matches(' ') == ":" && matches!(word, "~" | "null"))
     }
 
     fn visit_str<E: serde::de::Error>(self, value: &str) -> Result<Node, E> {
